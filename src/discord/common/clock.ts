@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import {
+  DAY,
+  formatClock,
+  formatSpan,
+  HOUR,
+  nextAt,
+  parseTimeOfDay,
+  passTime,
+  timeAsked,
+  timeDenied,
+  timePassed,
+  waitUntil,
+} from '../../rules/core/clock.ts';
+import { minuteSchema } from '../../rules/core/state.ts';
+import { capital, line } from '../../rules/core/words.ts';
+import { anyGame } from '../declare.ts';
+import { type Feature, group } from '../mount.ts';
+import { md, mention } from '../text.ts';
+
+const amount = (unit: string) => z.int().min(0).max(1_000_000).default(0).describe(`How many ${unit}`);
+
+const pass = anyGame.command({
+  name: 'time pass',
+  description: 'Move the game clock, and let everything happen that falls due',
+  help: 'Up to a year in one step. The clock starts at noon on day 1 and moves only when it is told to.',
+  role: 'director',
+  options: { hours: amount('hours'), minutes: amount('minutes'), days: amount('days') },
+  run: (seat, { days, hours, minutes }) => seat.act(passTime, { minutes: days * DAY + hours * HOUR + minutes }),
+});
+
+const until = anyGame.command({
+  name: 'time until',
+  description: 'Move the game clock on to a time of day',
+  role: 'director',
+  options: { time: line(20).min(1).describe('Such as 19:00, 7pm, dawn or dusk') },
+  run(seat, { time }) {
+    const { clock } = seat.state.table;
+    return seat.act(passTime, { minutes: nextAt(clock, parseTimeOfDay(time)) - clock });
+  },
+});
+
+const show = anyGame.command({
+  name: 'time show',
+  description: 'What time it is in the game',
+  whileClosed: true,
+  options: {},
+  run: ({ state, actor }) => ({
+    lines: [md`It is **${formatClock(state.table.clock)}**.`],
+    next: actor.directs ? [1, 3, 8, 24].map((hours) => pass.button(`+${formatSpan(hours * HOUR)}`, { hours })) : [],
+  }),
+});
+
+/** Moves the clock for whoever directs, and asks them for anyone else. */
+export const wait = anyGame.control({
+  name: 'time.wait',
+  options: { until: minuteSchema },
+  run: (seat, args) => seat.act(waitUntil, args),
+});
+
+export const clockFeatures: Feature[] = [
+  group('time', 'The game clock'),
+  pass,
+  until,
+  show,
+  wait,
+  anyGame.tell(timePassed, ({ minutes, clock }, { presenter }) => ({
+    title: `⏳ ${capital(formatSpan(minutes))} later`,
+    lines: [md`It is **${formatClock(clock)}**.`],
+    next: presenter.steps(),
+  })),
+  anyGame.tell(timeDenied, () => ({ lines: ['The clock stays where it is.'] })),
+  anyGame.show(timeAsked, ({ data }) => ({
+    lines: [md`${mention(data.by)} asks to skip to **${formatClock(data.until)}**.`],
+  })),
+];

@@ -1,0 +1,25 @@
+import type { Feature, Mounted } from '../mount.ts';
+import { characterFeatures } from './characters.ts';
+import { clockFeatures } from './clock.ts';
+import { helpFeatures } from './help.ts';
+import { hostingFeatures } from './hosting.ts';
+import { openingFeatures } from './opening.ts';
+import { pendingFeatures } from './pending.ts';
+import { promptFeatures } from './prompts.ts';
+import { sessionFeatures } from './sessions.ts';
+import { settingsFeatures } from './settings.ts';
+import { sheetFeatures } from './sheets.ts';
+
+/** The features that every game shares. */
+export const commonFeatures = (games: Mounted[]): Feature[] => [
+  ...openingFeatures(games),
+  ...hostingFeatures,
+  ...settingsFeatures,
+  ...sessionFeatures,
+  ...characterFeatures,
+  ...sheetFeatures,
+  ...clockFeatures,
+  ...promptFeatures,
+  ...pendingFeatures,
+  ...helpFeatures,
+];

@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import type { Game } from '../../rules/core/game.ts';
+import { opened, openTable } from '../../rules/core/hosting.ts';
+import { LIMITS } from '../../rules/core/limits.ts';
+import { refuseTakenName, sameName } from '../../rules/core/names.ts';
+import { refuse } from '../../rules/core/refusal.ts';
+import type { Shape, Table } from '../../rules/core/state.ts';
+import { listOf, nameSchema, shorten } from '../../rules/core/words.ts';
+import { Repeated } from '../../table/tables.ts';
+import { type Card, note } from '../card.ts';
+import { anyGame, anywhere } from '../declare.ts';
+import { type Feature, group, type Mounted } from '../mount.ts';
+import type { Acted } from '../reply.ts';
+import { type Seat, seatAt, tablesOf } from '../seat.ts';
+import { md, mention } from '../text.ts';
+import { memberOf, type Visit } from '../visit.ts';
+import { joinButtons } from './characters.ts';
+
+/** A channel serves one open table. A closed one gives way. */
+export function requireFreeChannel(visit: Visit): void {
+  const holder = visit.services.store.tables.inChannel(visit.guild, visit.channel);
+  const table = holder && tablesOf(visit).find(({ id }) => id === holder.id)?.table;
+  if (table && !table.closed) {
+    refuse(
+      `${table.name} is already played in this channel. Use another channel or a thread, or have its host use /table close.`,
+    );
+  }
+}
+
+export const lackingNote = ({ lacking }: Visit): Card | undefined =>
+  lacking.length > 0
+    ? note(
+        `The bot lacks ${listOf(lacking)} in this channel, so some cards will not appear. Someone who manages the channel can allow it.`,
+      )
+    : undefined;
+
+function freeName(taken: { name: string }[], wanted: string): string {
+  for (let copy = 1; ; copy++) {
+    const name = shorten(wanted, LIMITS.name - 4) + (copy > 1 ? ` ${copy}` : '');
+    if (!taken.some((other) => sameName(other.name, name))) return name;
+  }
+}
+
+/** Makes a table in this channel with the visitor as host. `first` must act, and if it refuses, there is no table. */
+export function newTable<S extends Shape>(
+  visit: Visit,
+  game: Game<S>,
+  wish: { name?: string; fallbackName?: string; god: Table['god'] },
+  first: (seat: Seat<S>) => Acted,
+): Acted {
+  const { store, tables } = visit.services;
+  if (!visit.inGuild) refuse('Tables live in servers that have added the bot.');
+  const others = tablesOf(visit);
+  if (others.some(({ id }) => id === visit.id)) throw new Repeated();
+  requireFreeChannel(visit);
+  if (others.length >= LIMITS.tables)
+    refuse(`A server holds at most ${LIMITS.tables} tables. Use /table delete on an old one.`);
+  if (wish.name) refuseTakenName(others, wish.name, 'table');
+  const name =
+    wish.name ?? freeName(others, wish.fallbackName ?? `${game.name} in ${visit.channelName || 'this channel'}`);
+  const acted = store.transaction(() => {
+    const place = { id: visit.id, guildId: visit.guild, home: visit.channel };
+    return first(seatAt(visit, game, tables.create(game, place, { name, god: wish.god, host: memberOf(visit) })));
+  });
+  return { ...acted, after: acted.after ?? lackingNote(visit) };
+}
+
+export const godOption = z.enum(['me', 'bot']).meta({ labels: { me: 'Me', bot: 'The bot' } });
+
+export function openingFeatures(games: Mounted[]): Feature[] {
+  const labels = Object.fromEntries(games.map(({ game }) => [game.id, game.name]));
+  const [usual = ''] = Object.keys(labels);
+  const start = anywhere.command({
+    name: 'table start',
+    description: 'Open a table in this channel',
+    help: 'A table is one campaign of one game. Threads play at their channel’s table unless they have their own.',
+    options: {
+      game: z
+        .enum(Object.keys(labels))
+        .meta({ labels })
+        .default(usual)
+        .describe(`Which game; ${labels[usual]} unless you say`),
+      god: godOption.default('me').describe('Who judges and keeps the secrets; you unless you say'),
+      name: nameSchema.optional().describe('What the campaign is called'),
+    },
+    run: (visit, { game, god, name }) =>
+      newTable(
+        visit,
+        visit.services.catalog.mounted(game).game,
+        { name, god: god === 'me' ? 'human' : 'bot' },
+        (seat) => seat.act(openTable, undefined),
+      ),
+  });
+
+  return [
+    group('table', 'Open and look after a campaign'),
+    start,
+    anyGame.tell(opened, ({ name, host, god }, { game, presenter }) => ({
+      title: name,
+      lines: [
+        god === 'human'
+          ? md`A game of **${game.name}**, with ${mention(host)} as ${game.words.god}.`
+          : md`A game of **${game.name}**, with the bot as ${game.words.god} and ${mention(host)} as host.`,
+        presenter.pitch,
+      ],
+      controls: [joinButtons(game)],
+    })),
+  ];
+}

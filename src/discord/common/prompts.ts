@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { ONLOOKER } from '../../rules/core/audience.ts';
+import { idSchema } from '../../rules/core/names.ts';
+import type { Look } from '../../rules/core/play.ts';
+import {
+  answerPrompt,
+  type Choice,
+  choicesOf,
+  mayChoose,
+  openPrompt,
+  promptCancelled,
+} from '../../rules/core/prompts.ts';
+import type { Prompt } from '../../rules/core/state.ts';
+import type { TableRow } from '../../store/tables.ts';
+import { parseEntry } from '../../table/entry.ts';
+import { type Card, type Control, merge, note } from '../card.ts';
+import { anyGame } from '../declare.ts';
+import type { Declared } from '../handler.ts';
+import type { Feature } from '../mount.ts';
+import type { Acted } from '../reply.ts';
+import type { Seat } from '../seat.ts';
+import { privateCards } from '../telling.ts';
+import type { Services } from '../visit.ts';
+
+export const answerOptions = { prompt: idSchema, choice: z.string().max(40) };
+
+/** A card that has grown this much starts afresh below. */
+const LONGEST_CARD = 8;
+
+/** Answers a prompt in the channel where it was asked, wherever the answer came from. */
+export function answerAt(seat: Seat, args: { prompt: string; choice: string }): Acted {
+  const { source, services } = seat.visit;
+  const { card, kind, channel } = openPrompt(seat, args.prompt);
+  const inPlace =
+    services.catalog.promptCard(seat.game.id, kind).inPlace &&
+    source?.id === services.store.journal.get(card)?.messageId &&
+    services.store.journal.continuing(card).length < LONGEST_CARD;
+  return seat.act(answerPrompt, args, { channel, continues: inPlace ? card : undefined });
+}
+
+const answer = anyGame.control({ name: 'answer', options: answerOptions, run: answerAt });
+
+function controlsOf(prompt: Prompt, choices: Choice[], handler: Declared<typeof answerOptions>): Control[][] {
+  const rows = new Map<string | number, Choice[]>();
+  for (const choice of choices) {
+    const place = choice.menu ?? choice.row ?? 0;
+    rows.set(place, [...(rows.get(place) ?? []), choice]);
+  }
+  return Array.from(rows, ([place, row]) => {
+    if (typeof place === 'number') {
+      return row.map(({ key, label, tone }) => handler.button(label, { prompt: prompt.id, choice: key }, { tone }));
+    }
+    const options = row.map(({ key, label, detail }) => ({ value: key, label, detail }));
+    return [handler.select('choice', { placeholder: place, options }, { prompt: prompt.id })];
+  });
+}
+
+/** A prompt with its buttons: in public everyone's, in private only those that the viewer may press. */
+export function promptCard(services: Services, row: TableRow, look: Look, prompt: Prompt, handler = answer): Card {
+  const card = services.catalog.promptCard(row.game, prompt.kind).draw(prompt, look);
+  const choices = choicesOf(look, prompt).filter((choice) => look.actor === ONLOOKER || mayChoose(look, choice));
+  return { ...card, controls: [...controlsOf(prompt, choices, handler), ...(card.controls ?? [])] };
+}
+
+/** An ephemeral reaches only the person who acted, so anyone else reads their part of an action through this button. */
+export const readMyPart = anyGame.control({
+  name: 'read',
+  options: { entry: idSchema },
+  whileClosed: true,
+  run(seat, { entry }) {
+    const { services } = seat.visit;
+    const row = services.store.journal.get(entry);
+    const cards = row?.tableId === seat.row.id ? privateCards(services, seat, parseEntry(row), seat.actor) : [];
+    return cards.length > 0 ? merge(cards) : note('There is nothing here for your eyes.');
+  },
+});
+
+export const promptFeatures: Feature[] = [
+  answer,
+  readMyPart,
+  anyGame.tell(promptCancelled, () => ({ lines: ['An open question was called off.'] })),
+];

@@ -1,0 +1,23 @@
+import { formatSpan } from '../../rules/core/clock.ts';
+import type { Refusal } from '../../rules/core/refusal.ts';
+import { type Card, note } from '../card.ts';
+import { seatAt } from '../seat.ts';
+import { commandLink, join, md } from '../text.ts';
+import type { Visit } from '../visit.ts';
+import { wait } from './clock.ts';
+
+/** The sentence, and a way forward where there is one. */
+export function refusalCard(visit: Visit, { message, remedy }: Refusal): Card {
+  const { store, catalog } = visit.services;
+  if (remedy && 'help' in remedy) {
+    return { lines: [message, md`Try ${join(catalog.mounted(remedy.help).commands.player.map(commandLink), ', ')}.`] };
+  }
+  const row = remedy && store.tables.get(visit.table);
+  if (!remedy || !row) return note(message);
+  const { game, state, actor } = seatAt(visit, catalog.mounted(row.game).game, row);
+  if (game.whyNot?.(state, 'time')) return note(message);
+  const span = formatSpan(remedy.until - state.table.clock);
+  const asked = state.table.god === 'bot' ? 'the host' : game.words.god;
+  const label = actor.directs ? `Let ${span} pass` : `Ask ${asked} to let ${span} pass`;
+  return note(message, wait.button(label, remedy, { emoji: '⏳', tone: 'primary' }));
+}

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { LIMITS } from '../../rules/core/limits.ts';
+import { refuseTakenName } from '../../rules/core/names.ts';
+import { changeSetting, findSetting, type Setting, settingChanged, settingsOf } from '../../rules/core/settings.ts';
+import { line } from '../../rules/core/words.ts';
+import type { Card } from '../card.ts';
+import { anyGame } from '../declare.ts';
+import type { Feature } from '../mount.ts';
+import { tableOption } from '../options.ts';
+import type { Reply } from '../reply.ts';
+import { type Seat, tablesOf } from '../seat.ts';
+import { md, small } from '../text.ts';
+
+const shown = (value: Setting['value']): string =>
+  typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value);
+
+function settingsCard(seat: Seat): Card {
+  const all = settingsOf(seat);
+  const options = all.map(({ key, title, description, value }) => ({
+    value: key,
+    label: `${title}: ${shown(value)}`,
+    detail: description,
+  }));
+  return {
+    title: 'Table settings',
+    lines: all.flatMap(({ title, description, value }) => [md`${title}: **${shown(value)}**`, small(description)]),
+    controls: [[seat.actor.directs && choose.select('key', { placeholder: 'Change a setting', options })]],
+  };
+}
+
+export const settings = anyGame.command({
+  name: 'table settings',
+  description: 'See the table’s settings and optional rules; whoever directs can change them',
+  options: { table: tableOption },
+  run: settingsCard,
+});
+
+const keyOption = z.string().max(40);
+
+const choose = anyGame.control({
+  name: 'settings.choose',
+  role: 'director',
+  options: { key: keyOption },
+  run(seat, { key }): Reply {
+    const { title, description, value, options } = findSetting(seat, key);
+    if (typeof value === 'boolean') return apply(seat, { key, typed: shown(!value) });
+    if (!options)
+      return set.form(
+        title,
+        [{ key: 'typed', label: title, hint: description, value: shown(value), max: LIMITS.name }],
+        { key },
+      );
+    return {
+      title,
+      lines: [description],
+      controls: [options.map((typed) => set.button(typed, { key, typed }, { disabled: typed === shown(value) }))],
+      next: [settings.button('Back')],
+    };
+  },
+});
+
+function apply(seat: Seat, args: { key: string; typed: string }): Reply {
+  if (args.key === 'name') {
+    const others = tablesOf(seat.visit).filter(({ id }) => id !== seat.row.id);
+    refuseTakenName(others, args.typed, 'table');
+  }
+  return { ...seat.act(changeSetting, args), after: settingsCard(seat) };
+}
+
+const set = anyGame.control({
+  name: 'settings.set',
+  role: 'director',
+  options: { key: keyOption, typed: line().min(1) },
+  run: apply,
+});
+
+export const settingsFeatures: Feature[] = [
+  settings,
+  choose,
+  set,
+  anyGame.tell(settingChanged, ({ title, value }) => ({ lines: [md`⚙️ ${title} is now **${shown(value)}**.`] })),
+];

@@ -1,0 +1,103 @@
+import { actorAt } from '../rules/core/state.ts';
+import { listOf } from '../rules/core/words.ts';
+import { cardOf } from '../table/entry.ts';
+import { type Card, note } from './card.ts';
+import type { Outbox } from './outbox.ts';
+import { type Message, render, renderForm } from './render.ts';
+import type { Acted, Reply } from './reply.ts';
+import { entriesOn, privateCards, publicCards, settingFor } from './telling.ts';
+import type { Visit } from './visit.ts';
+import type { Responder } from './wire.ts';
+
+export interface Delivery {
+  visit: Visit;
+  responder: Responder;
+  outbox: Outbox;
+  /** The command's options hold a secret, which a public reply would show. */
+  sealed: boolean;
+}
+
+export const messageFor = (visit: Visit, cards: Card[]): Message =>
+  render(cards, settingFor(visit.services, visit.table));
+
+/** Sends a handler's reply to those who may see it. */
+export async function deliver(delivery: Delivery, reply: Reply): Promise<void> {
+  const { visit, responder, sealed } = delivery;
+  switch (reply.kind) {
+    case 'acted':
+      return deliverAction(delivery, reply);
+    case 'form':
+      if (!responder.isFresh)
+        return showPrivately(delivery, [note('That reached me too late to open a form. Try again.')]);
+      return responder.form(renderForm(reply, visit.id.slice(-4), settingFor(visit.services, visit.table)));
+    case 'public':
+      if (sealed) throw new Error('A sealed command cannot reply in public');
+      if (!responder.isFresh) await showPrivately(delivery, [note('Here it is.')]);
+      return void (await responder.publicly(messageFor(visit, [reply.card])));
+    default:
+      return showPrivately(delivery, [reply]);
+  }
+}
+
+function showPrivately({ visit, responder }: Delivery, cards: Card[]): Promise<void> {
+  const message = messageFor(visit, cards);
+  return visit.source?.isPrivate && responder.isFresh ? responder.update(message) : responder.privately(message);
+}
+
+async function deliverAction(delivery: Delivery, { outcome, after }: Acted): Promise<void> {
+  const { visit, responder, outbox, sealed } = delivery;
+  const { entry, state } = outcome;
+  const elsewhere = entry.channel !== visit.channel;
+  let posting: Promise<string | undefined> | undefined;
+  let own: Card[];
+  let direct: (() => Promise<string | null>) | undefined;
+  try {
+    own = [
+      ...privateCards(visit.services, outcome, entry, actorAt(state.table, entry.actor)),
+      ...(after ? [after] : []),
+    ];
+    // A secret typed into a command would show under a public reply, and a private card cannot become public.
+    const replyInPublic = !sealed && !elsewhere && !visit.source?.isPrivate && own.length === 0;
+    if (entry.owed && responder.isFresh && (replyInPublic || entry.continues)) direct = publicReply(delivery, outcome);
+  } finally {
+    // The action is committed, so the channel hears of it even if the actor's own card has a bug.
+    if (entry.owed && !direct) posting = outbox.post(entry);
+  }
+
+  const replying = direct && outbox.reply(entry, direct);
+  outbox.refresh(outcome);
+  await replying;
+  if (own.length > 0) await showPrivately(delivery, own);
+  else if (!direct) await receipt(delivery, entry.owed && elsewhere ? 'Done, and announced at the table.' : 'Done.');
+
+  // During an outage the card waits in the outbox, and nobody waits with it.
+  void posting?.then((reason) => (reason ? explainSilence(delivery, reason) : undefined));
+}
+
+function publicReply({ visit, responder }: Delivery, outcome: Acted['outcome']): () => Promise<string | null> {
+  const { entry, state } = outcome;
+  const card = cardOf(entry);
+  const entries = entry.continues ? entriesOn(visit.services, card) : [entry];
+  const message = messageFor(visit, publicCards(visit.services, outcome, entries));
+  if (entry.continues) return () => responder.update(message).then(() => null);
+  const hasPrompt = state.prompts.some((prompt) => prompt.card === card);
+  return () => responder.publicly(message, hasPrompt);
+}
+
+/** Answers an action that has nothing private to show. A picker that has done its job is taken away. */
+async function receipt(delivery: Delivery, sentence: string): Promise<void> {
+  const { visit, responder } = delivery;
+  if (!visit.source || !responder.isFresh) return showPrivately(delivery, [note(sentence)]);
+  await responder.acknowledge();
+  if (visit.source.isPrivate) await responder.dismiss();
+}
+
+async function explainSilence({ visit, responder }: Delivery, reason: string): Promise<void> {
+  const cause = visit.lacking.length > 0 ? `the bot lacks ${listOf(visit.lacking)} here` : reason;
+  const sentence = `That is saved, but its card could not be posted: ${cause}. /history and /pending still show it.`;
+  try {
+    await responder.privately(messageFor(visit, [note(sentence)]));
+  } catch (error) {
+    visit.services.log.warn({ err: error }, 'Nobody could be told that a card was not posted');
+  }
+}

@@ -1,0 +1,27 @@
+import { RESTJSONErrorCodes as Codes, DiscordAPIError } from 'discord.js';
+
+const REASONS = new Map<number | string, string>([
+  [Codes.UnknownChannel, 'the channel has been deleted'],
+  [Codes.UnknownGuild, 'the bot is no longer in the server'],
+  [Codes.MissingAccess, 'the bot lacks View Channel there'],
+  [Codes.MissingPermissions, 'the bot lacks permission to post there'],
+  [Codes.ThreadLocked, 'the thread is locked'],
+  [Codes.InvalidActionOnArchivedThread, 'the thread is archived'],
+  [Codes.CannotSendMessagesInNonTextChannel, 'the channel takes no messages'],
+]);
+
+export const hasCode = (error: unknown, code: Codes): boolean =>
+  error instanceof DiscordAPIError && error.code === code;
+
+/** Discord found fault with what we sent, which is our bug. */
+export const isOurFault = (error: unknown): boolean =>
+  hasCode(error, Codes.InvalidFormBodyOrContentType) || (error instanceof Error && isOurFault(error.cause));
+
+/**
+ * Why trying again would not help, or nothing for an outage or a time-out. Discord bans a bot that repeats such requests.
+ * A rejected token is no verdict on the card, which is sent once the host has mended it.
+ */
+export function permanentReason(error: unknown): string | undefined {
+  if (!(error instanceof DiscordAPIError) || error.status === 401) return undefined;
+  return REASONS.get(error.code) ?? `Discord refused the message (code ${error.code})`;
+}

@@ -1,0 +1,4 @@
+import type { Mounted } from './mount.ts';
+
+/** The first is the default. */
+export const GAMES: Mounted[] = [];

@@ -1,0 +1,41 @@
+import type { Outcome } from '../table/tables.ts';
+import type { Card, Option, Target } from './card.ts';
+
+interface FieldBase {
+  /** The argument that receives it. A field left empty arrives as undefined. */
+  key: string;
+  label: string;
+  hint?: string;
+  optional?: boolean;
+}
+
+export type Field =
+  | (FieldBase & { max: number; value?: string; placeholder?: string; long?: boolean })
+  | (FieldBase & { options: Option[]; many?: { min: number; max: number } });
+
+/** A modal of up to five fields. Discord does not allow one in answer to another. */
+export interface Form {
+  kind: 'form';
+  target: Target;
+  title: string;
+  fields: Field[];
+}
+
+/** A committed action. Its events decide what is shown to whom. */
+export interface Acted {
+  kind: 'acted';
+  outcome: Outcome;
+  /** Shown privately to the actor, after their own part of the events. */
+  after?: Card;
+}
+
+interface Public {
+  kind: 'public';
+  card: Card;
+}
+
+/** What a handler returns. A bare card is private, and replaces the private card whose control was used. */
+export type Reply = (Card & { kind?: undefined }) | Public | Form | Acted;
+
+/** Shows the channel a card that changes nothing. */
+export const publicly = (card: Card): Reply => ({ kind: 'public', card });

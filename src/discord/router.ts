@@ -1,0 +1,134 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InteractionType, type REST, SnowflakeUtil } from 'discord.js';
+import { Refusal, refuse } from '../rules/core/refusal.ts';
+import { isStorageError } from '../store/database.ts';
+import { Repeated } from '../table/tables.ts';
+import { type Card, note } from './card.ts';
+import { refusalCard } from './common/refusals.ts';
+import { deliver, messageFor } from './deliver.ts';
+import { isOurFault } from './failures.ts';
+import { callOf, type Interaction, visitOf } from './interaction.ts';
+import type { Outbox } from './outbox.ts';
+import type { Reply } from './reply.ts';
+import { type Pace, Throttle } from './throttle.ts';
+import type { Services, Visit } from './visit.ts';
+import { Responder, Unsent } from './wire.ts';
+
+/** Discord waits three seconds for a first response. */
+const LOOKS_LATE_MS = 2500;
+const THINK_AFTER_MS = 1200;
+const REMEMBERED = 2000;
+
+/** Takes each interaction to its handler, and sees that it gets an answer whatever happens. */
+export class Router {
+  readonly #services: Services;
+  readonly #rest: REST;
+  readonly #outbox: Outbox;
+  readonly #throttle: Throttle;
+  /** The latest interactions, to drop a repeat without troubling Discord. The journal is what makes actions happen once. */
+  readonly #seen = new Set<string>();
+  /** How far this machine's clock seems to run ahead of Discord's. */
+  #skew = 0;
+
+  constructor(services: Services, rest: REST, outbox: Outbox, pace: Pace) {
+    this.#services = services;
+    this.#rest = rest;
+    this.#outbox = outbox;
+    this.#throttle = new Throttle(pace);
+  }
+
+  /** Never rejects. */
+  async route(interaction: Interaction): Promise<void> {
+    if (this.#isRepeat(interaction.id)) return;
+    const responder = new Responder(this.#rest, interaction);
+    try {
+      const visit = visitOf(this.#services, interaction);
+      if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
+        await responder.suggest(this.#suggestions(visit, interaction));
+        return;
+      }
+      if (this.#looksLate(interaction)) await this.#proveInTime(interaction, responder);
+      await this.#answer(visit, interaction, responder);
+    } catch (error) {
+      this.#log(error);
+    }
+  }
+
+  async #answer(visit: Visit, interaction: Interaction, responder: Responder): Promise<void> {
+    let saved = false;
+    try {
+      if (!this.#throttle.admits(visit.user, performance.now())) {
+        const { count, ms } = this.#throttle.pace;
+        refuse(`That is more than ${count} commands in ${ms / 1000} seconds. Wait a moment.`);
+      }
+      const { handler, given } = callOf(visit, interaction);
+      const running = handler.run(visit, given);
+      const reply = running instanceof Promise ? await this.#patiently(running, responder) : running;
+      saved = reply.kind === 'acted';
+      await deliver({ visit, responder, outbox: this.#outbox, sealed: handler.sealed ?? false }, reply);
+    } catch (error) {
+      if (error instanceof Repeated) return;
+      if (error instanceof Unsent && !isOurFault(error)) throw error;
+      await responder.privately(messageFor(visit, [this.#explain(visit, error, saved)]));
+    }
+  }
+
+  #explain(visit: Visit, error: unknown, saved: boolean): Card {
+    if (error instanceof Refusal) return refusalCard(visit, error);
+    this.#log(error);
+    if (saved) return note('Sorry: that was saved, but I failed to show it. /history has it.');
+    if (isStorageError(error))
+      return note('Sorry: I could not write to my database, so nothing was saved. Try again soon.');
+    return note('Sorry: I tripped over a bug of my own, and nothing was changed. It is in my log.');
+  }
+
+  #suggestions(visit: Visit, interaction: Interaction): { name: string; value: string }[] {
+    try {
+      const { handler, given, focused = '' } = callOf(visit, interaction);
+      return handler.suggest(visit, given, focused);
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.#log(error);
+      return [];
+    }
+  }
+
+  /** A deferral fixes the reply's visibility, so it is made only when the handler really is slow. */
+  async #patiently(running: Promise<Reply>, responder: Responder): Promise<Reply> {
+    const early = await Promise.race([running, sleep(THINK_AFTER_MS, undefined, { ref: false })]);
+    if (early) return early;
+    // The handler may yet commit, and then its card has to be delivered even if this fails.
+    if (responder.isFresh) await responder.think().catch((error: unknown) => this.#log(error));
+    return running;
+  }
+
+  #looksLate({ id }: Interaction): boolean {
+    const age = Date.now() - SnowflakeUtil.timestampFrom(id);
+    this.#skew = Math.min(this.#skew, age);
+    return age - this.#skew > LOOKS_LATE_MS;
+  }
+
+  /**
+   * Someone whose command timed out will type it again, so it must not be acted on. Our clock may be wrong, though,
+   * so Discord is asked: it rejects the deferral of a late interaction, and accepting one shows how far off we are.
+   */
+  async #proveInTime({ id }: Interaction, responder: Responder): Promise<void> {
+    await responder.think();
+    this.#skew = Date.now() - SnowflakeUtil.timestampFrom(id);
+  }
+
+  #isRepeat(id: string): boolean {
+    if (this.#seen.has(id)) return true;
+    this.#seen.add(id);
+    for (const oldest of this.#seen) {
+      if (this.#seen.size <= REMEMBERED) break;
+      this.#seen.delete(oldest);
+    }
+    return false;
+  }
+
+  #log(error: unknown): void {
+    const { log } = this.#services;
+    if (error instanceof Unsent && !isOurFault(error)) log.warn({ err: error }, 'Discord did not take an answer');
+    else log.error({ err: error }, 'An interaction failed');
+  }
+}

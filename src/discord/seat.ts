@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import type { Game } from '../rules/core/game.ts';
+import { lookUp, type Named } from '../rules/core/names.ts';
+import type { Look, Rule } from '../rules/core/play.ts';
+import { refuse } from '../rules/core/refusal.ts';
+import { actorAt, type Shape, type Table, tableSchema } from '../rules/core/state.ts';
+import type { TableRow } from '../store/tables.ts';
+import { Drafts } from '../table/drafts.ts';
+import type { Request } from '../table/tables.ts';
+import type { Presenter } from './mount.ts';
+import type { Acted } from './reply.ts';
+import { memberOf, tableHere, type Visit } from './visit.ts';
+
+/** A visitor at a table. Hand it to the rules' views as their `Look`; cards are drawn from what those return. */
+export interface Seat<S extends Shape = Shape> extends Look<S> {
+  visit: Visit;
+  row: TableRow;
+  presenter: Presenter;
+  drafts: Drafts;
+  /** Runs one rule and commits it. A request acts once. Afterwards the seat sees the new state. */
+  act<Args>(rule: Rule<S, Args>, args: NoInfer<Args>, where?: Partial<Pick<Request, 'channel' | 'continues'>>): Acted;
+}
+
+export function seatAt<S extends Shape>(visit: Visit, game: Game<S>, row: TableRow, here = tableHere(visit)): Seat<S> {
+  const { store, tables, catalog } = visit.services;
+  const member = memberOf(visit);
+  const state = tables.read(game, row);
+  visit.table = row.id;
+  const seat: Seat<S> = {
+    visit,
+    row,
+    game,
+    state,
+    actor: actorAt(state.table, member),
+    channel: here?.id === row.id ? visit.channel : row.home,
+    presenter: catalog.mounted(row.game),
+    drafts: new Drafts(store, { tableId: row.id, memberId: member }, visit.id),
+    act(rule, args, where) {
+      const request = { id: visit.id, member, channel: seat.channel, ...where };
+      const outcome = tables.act(game, row.id, request, (play) => {
+        rule(play, args);
+        seat.state = play.state;
+      });
+      seat.row = outcome.row;
+      seat.actor = actorAt(seat.state.table, member);
+      return { kind: 'acted', outcome };
+    },
+  };
+  return seat;
+}
+
+const headSchema = z.object({ table: tableSchema });
+
+/** The guild's tables, with their common fields. */
+export function tablesOf({ services, guild }: Visit): (Named & { row: TableRow; table: Table })[] {
+  return services.store.tables.allIn(guild).map((row) => {
+    const { table } = headSchema.parse(JSON.parse(row.data));
+    return { id: row.id, name: table.name, row, table };
+  });
+}
+
+/** The table meant: the one named, the one that the used control was drawn for, or this channel's. */
+export function findTable(visit: Visit, name: unknown, here: TableRow | undefined): TableRow {
+  if (!visit.inGuild) refuse('Tables live in servers that have added the bot. /roll works anywhere.');
+  if (typeof name === 'string') return lookUp(tablesOf(visit), name, 'table').row;
+  if (!visit.table) return here ?? refuse('There is no table in this channel. /table start opens one.');
+  if (here?.id === visit.table) return here;
+  return visit.services.store.tables.inGuild(visit.guild, visit.table) ?? refuse('That table has been deleted.');
+}

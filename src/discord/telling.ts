@@ -1,0 +1,84 @@
+import { type Actor, maySee, ONLOOKER } from '../rules/core/audience.ts';
+import type { Event } from '../rules/core/events.ts';
+import type { Look } from '../rules/core/play.ts';
+import { awaitedBy } from '../rules/core/prompts.ts';
+import type { State } from '../rules/core/state.ts';
+import type { TableRow } from '../store/tables.ts';
+import { cardOf, type Entry, parseEntry } from '../table/entry.ts';
+import { type Card, merge } from './card.ts';
+import { promptCard } from './common/prompts.ts';
+import type { Setting } from './render.ts';
+import type { Services } from './visit.ts';
+
+/** A table whose actions are being told. */
+export interface Told {
+  row: TableRow;
+  state: State;
+}
+
+export const settingFor = ({ store, catalog }: Services, table: string): Setting => ({
+  table,
+  userOf: (member) => store.members.get(member)?.userId,
+  commandId: (name) => catalog.commandIds.get(name),
+  handles: (name) => catalog.handlers.has(name),
+});
+
+/** The cards of those of an action's events that pass `wanted`. */
+export function tellEvents(
+  services: Services,
+  { row, state }: Told,
+  entry: Entry,
+  wanted: (event: Event) => boolean,
+): Card[] {
+  const presenter = services.catalog.mounted(row.game);
+  const stage = { services, game: presenter.game, presenter, settings: state.settings, entry };
+  return entry.events
+    .filter(wanted)
+    .map(({ type, data }) => services.catalog.telling(row.game, type).draw(data, stage));
+}
+
+const lookOf = (services: Services, { row, state }: Told, actor: Actor, channel: string): Look => ({
+  game: services.catalog.mounted(row.game).game,
+  state,
+  actor,
+  channel,
+});
+
+const story = (cards: Card[]): Card[] => (cards.length > 0 ? [merge(cards)] : []);
+
+/** The actions shown on the same card as this one, oldest first. */
+export function entriesOn({ store }: Services, card: string): Entry[] {
+  const first = store.journal.get(card);
+  return first ? [first, ...store.journal.continuing(card)].map(parseEntry) : [];
+}
+
+/**
+ * What the channel sees of the actions on one card: their public events, then the prompts still open on it.
+ * It depends only on the journal and the state, so a card can be drawn again at any time.
+ */
+export function publicCards(services: Services, told: Told, entries: Entry[]): Card[] {
+  const last = entries.at(-1);
+  if (!last) return [];
+  const look = lookOf(services, told, ONLOOKER, last.channel);
+  const events = entries.flatMap((entry) => tellEvents(services, told, entry, ({ audience }) => audience === 'table'));
+  const prompts = told.state.prompts
+    .filter(({ card, audience }) => card === cardOf(last) && audience === 'table')
+    .map((prompt) => ({
+      ...promptCard(services, told.row, look, prompt),
+      pings: awaitedBy(look, prompt).filter(
+        (member) => member !== last.actor && services.store.members.get(member)?.pings,
+      ),
+    }));
+  return [...story(events), ...prompts];
+}
+
+/** The part of an action that one person may see and the channel may not. */
+export function privateCards(services: Services, told: Told, entry: Entry, actor: Actor): Card[] {
+  const isTheirs = ({ audience }: Pick<Event, 'audience'>): boolean => audience !== 'table' && maySee(actor, audience);
+  const look = lookOf(services, told, actor, entry.channel);
+  const prompts = told.state.prompts.filter((prompt) => prompt.card === cardOf(entry) && isTheirs(prompt));
+  return [
+    ...story(tellEvents(services, told, entry, isTheirs)),
+    ...prompts.map((prompt) => promptCard(services, told.row, look, prompt)),
+  ];
+}

@@ -1,0 +1,48 @@
+import type { Logger } from 'pino';
+import type { Member } from '../rules/core/audience.ts';
+import type { Store } from '../store/store.ts';
+import type { TableRow } from '../store/tables.ts';
+import type { Tables } from '../table/tables.ts';
+import type { Catalog } from './catalog.ts';
+
+/** What the running bot is made of. */
+export interface Services {
+  store: Store;
+  tables: Tables;
+  catalog: Catalog;
+  log: Logger;
+  /** The origin of `DISCORD_API_URL`, from which attachments may be downloaded besides Discord's own. */
+  apiOrigin: string | undefined;
+}
+
+/** One interaction, in our own terms. */
+export interface Visit {
+  services: Services;
+  /** The request's id. */
+  id: string;
+  /** The guild; outside one, a scope of this person's own. */
+  guild: string;
+  /** False in DMs and in guilds that have not added the bot, where there are no tables. */
+  inGuild: boolean;
+  channel: string;
+  channelName: string;
+  /** For a thread or a forum post, the channel that it belongs to. */
+  parent: string | undefined;
+  user: string;
+  managesGuild: boolean;
+  /** The permissions that the bot needs here and lacks, by their names in Discord's settings. */
+  lacking: string[];
+  /** The message whose control was used. */
+  source: { id: string; isPrivate: boolean } | undefined;
+  /** The table that the reply's controls act on: the one that the used control was for, or the one where a seat was taken. */
+  table: string;
+}
+
+/** Makes the visitor a member, so call it only when something is about to be kept or authorized. */
+export const memberOf = ({ services, guild, user }: Visit): Member => services.store.members.enrol(guild, user);
+
+/** The table played in this channel. A thread plays at its parent's, unless it has its own. */
+export function tableHere({ services, guild, channel, parent }: Visit): TableRow | undefined {
+  const { tables } = services.store;
+  return tables.inChannel(guild, channel) ?? (parent ? tables.inChannel(guild, parent) : undefined);
+}

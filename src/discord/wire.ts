@@ -1,0 +1,133 @@
+import {
+  type APIApplicationCommandOptionChoice,
+  type APIInteractionResponse,
+  type APIModalInteractionResponseCallbackData,
+  MessageFlags,
+  type REST,
+  InteractionResponseType as Response,
+  Routes,
+} from 'discord.js';
+import { z } from 'zod';
+import type { Interaction } from './interaction.ts';
+import type { Message } from './render.ts';
+
+/* The only code that sends messages. Every one of them has come through `render`, which turns mentions off. */
+
+const sentSchema = z.object({ id: z.string() });
+const callbackSchema = z.object({ resource: z.object({ message: sentSchema }) });
+
+/** Messages that answer no interaction. */
+export class Channels {
+  readonly #rest: REST;
+
+  constructor(rest: REST) {
+    this.#rest = rest;
+  }
+
+  /** Returns the message's id. Discord drops a repeat of the same `nonce` for some minutes. */
+  async post(channel: string, { body, files }: Message, nonce: string): Promise<string> {
+    const once = { ...body, nonce: nonce.slice(-25), enforce_nonce: true };
+    return sentSchema.parse(await this.#rest.post(Routes.channelMessages(channel), { body: once, files })).id;
+  }
+
+  async edit(channel: string, id: string, message: Message): Promise<void> {
+    await this.#rest.patch(Routes.channelMessage(channel, id), message);
+  }
+
+  async remove(channel: string, id: string): Promise<void> {
+    await this.#rest.delete(Routes.channelMessage(channel, id));
+  }
+
+  async pin(channel: string, id: string): Promise<void> {
+    await this.#rest.put(Routes.channelMessagesPin(channel, id));
+  }
+}
+
+/** An answer that did not get through, as against a fault in making it. Its cause is what discord.js threw. */
+export class Unsent extends Error {}
+
+const sent = <T>(request: Promise<T>): Promise<T> =>
+  request.catch((cause: unknown) => Promise.reject(new Unsent('An answer was not delivered', { cause })));
+
+/** The answers to one interaction. Discord takes one first response; after that come edits and follow-ups. */
+export class Responder {
+  readonly #rest: REST;
+  readonly #interaction: Interaction;
+  #state: 'silent' | 'thinking' | 'answered' = 'silent';
+
+  constructor(rest: REST, interaction: Interaction) {
+    this.#rest = rest;
+    this.#interaction = interaction;
+  }
+
+  /** Whether the first response is still to be made, so that it may be public, an update or a form. */
+  get isFresh(): boolean {
+    return this.#state === 'silent';
+  }
+
+  /** Buys time, at the price of a private answer. */
+  async think(): Promise<void> {
+    await this.#first({ type: Response.DeferredChannelMessageWithSource, data: { flags: MessageFlags.Ephemeral } });
+    this.#state = 'thinking';
+  }
+
+  async privately({ body, files }: Message): Promise<void> {
+    const data = { ...body, flags: MessageFlags.Ephemeral } as const;
+    if (this.#state === 'silent') await this.#first({ type: Response.ChannelMessageWithSource, data }, files);
+    else if (this.#state === 'answered')
+      await sent(this.#rest.post(this.#webhook(), { body: data, files, auth: false }));
+    else {
+      this.#state = 'answered';
+      await sent(this.#rest.patch(this.#original(), { body, files, auth: false }));
+    }
+  }
+
+  /** Asking for the message's id costs Discord and us a longer answer, so it is asked for only when needed. */
+  async publicly({ body, files }: Message, wantId = false): Promise<string | null> {
+    if (!this.isFresh)
+      return sentSchema.parse(await sent(this.#rest.post(this.#webhook(), { body, files, auth: false }))).id;
+    const answer = await this.#first({ type: Response.ChannelMessageWithSource, data: body }, files, wantId);
+    return wantId ? callbackSchema.parse(answer).resource.message.id : null;
+  }
+
+  /** Replaces the message whose control was used. */
+  async update({ body, files }: Message): Promise<void> {
+    await this.#first({ type: Response.UpdateMessage, data: body }, files);
+  }
+
+  /** Answers a press without showing anything. */
+  async acknowledge(): Promise<void> {
+    await this.#first({ type: Response.DeferredMessageUpdate });
+  }
+
+  /** After `acknowledge`, removes the private message whose control was used. */
+  async dismiss(): Promise<void> {
+    await sent(this.#rest.delete(this.#original(), { auth: false }));
+  }
+
+  async form(data: APIModalInteractionResponseCallbackData): Promise<void> {
+    await this.#first({ type: Response.Modal, data });
+  }
+
+  async suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {
+    await this.#first({ type: Response.ApplicationCommandAutocompleteResult, data: { choices } });
+  }
+
+  async #first(body: APIInteractionResponse, files?: Message['files'], wantId = false): Promise<unknown> {
+    const { id, token } = this.#interaction;
+    const query = wantId ? new URLSearchParams({ with_response: 'true' }) : undefined;
+    const answer = await sent(
+      this.#rest.post(Routes.interactionCallback(id, token), { body, files, query, auth: false }),
+    );
+    this.#state = 'answered';
+    return answer;
+  }
+
+  #webhook(): `/${string}` {
+    return Routes.webhook(this.#interaction.application_id, this.#interaction.token);
+  }
+
+  #original(): `/${string}` {
+    return Routes.webhookMessage(this.#interaction.application_id, this.#interaction.token);
+  }
+}

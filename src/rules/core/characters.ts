@@ -1,0 +1,201 @@
+import { z } from 'zod';
+import { type Actor, type Audience, type Member, memberSchema, only } from './audience.ts';
+import { event } from './events.ts';
+import { LIMITS } from './limits.ts';
+import { lookUp, namedSchema, refuseTakenName } from './names.ts';
+import type { Look, Play } from './play.ts';
+import { dropPrompt } from './prompts.ts';
+import { refuse } from './refusal.ts';
+import type { Character, Shape, State } from './state.ts';
+import { capital, nameSchema } from './words.ts';
+
+/** A character of the game whose shape is `S`. */
+type Of<S extends Shape> = Character<S['sheet']>;
+
+export const mayActFor = (actor: Actor, character: Character): boolean =>
+  actor.seesSecrets || character.owner === actor.member;
+
+export const mayRead = (actor: Actor, character: Character): boolean =>
+  actor.seesSecrets || character.visibility === 'open';
+
+/** Who may read a character's numbers. */
+export const readersOf = (character: Character): Audience => (character.visibility === 'open' ? 'table' : 'god');
+
+/** Who knows that a character exists. */
+export const knowersOf = (character: Character): Audience => (character.visibility === 'hidden' ? 'god' : 'table');
+
+/** One of god's characters has done something in plain sight. */
+export function unmask(character: Character): void {
+  if (character.visibility === 'hidden') character.visibility = 'named';
+}
+
+/** The players' characters who are in play. */
+export const partyOf = <S extends Shape>(state: State<S>): Of<S>[] =>
+  state.characters.filter(({ visibility, retired }) => visibility === 'open' && !retired);
+
+export const knownCharacters = <S extends Shape>({ state, actor }: Look<S>): Of<S>[] =>
+  state.characters.filter(({ visibility }) => actor.seesSecrets || visibility !== 'hidden');
+
+/** The characters in play whose names the actor knows. */
+export const presentCharacters = <S extends Shape>(look: Look<S>): Of<S>[] =>
+  knownCharacters(look).filter(({ retired }) => !retired);
+
+export const playableCharacters = <S extends Shape>(look: Look<S>): Of<S>[] =>
+  presentCharacters(look).filter((character) => mayActFor(look.actor, character));
+
+export const activeCharacter = <S extends Shape>({ state, actor }: Look<S>): Of<S> | undefined =>
+  state.characters.find(({ owner, active }) => active && owner === actor.member);
+
+/** For ids that the table itself stored. What a person typed or pressed goes through `findCharacter`. */
+export function characterById<S extends Shape>(state: State<S>, id: string): Of<S> {
+  const character = state.characters.find((candidate) => candidate.id === id);
+  if (!character) throw new Error(`The table refers to a character that it does not hold: ${id}`);
+  return character;
+}
+
+/** The named character in play, or else the actor's own. */
+export function findCharacter<S extends Shape>(look: Look<S>, name?: string): Of<S> {
+  const noun = look.game.words.character;
+  if (name !== undefined) return lookUp(presentCharacters(look), name, noun);
+  const advice = look.actor.seesSecrets
+    ? 'Name one with the mage option.'
+    : 'Take one with /mage pregen or /mage create.';
+  return activeCharacter(look) ?? refuse(`You have no ${noun} at this table. ${advice}`);
+}
+
+/** Like `findCharacter`, for someone who means to act as them. */
+export function playedCharacter<S extends Shape>(look: Look<S>, name?: string): Of<S> {
+  const character = findCharacter(look, name);
+  if (!mayActFor(look.actor, character)) refuse(`${character.name} is not yours to play.`);
+  return character;
+}
+
+/** Like `findCharacter`, for someone who means to read the sheet. Retired characters can still be read. */
+export function readableCharacter<S extends Shape>(look: Look<S>, name?: string): Of<S> {
+  const { character: noun, god } = look.game.words;
+  const character = name === undefined ? findCharacter(look) : lookUp(knownCharacters(look), name, noun);
+  if (!mayRead(look.actor, character)) refuse(`${capital(god)} keeps ${character.name}’s sheet behind the screen.`);
+  return character;
+}
+
+function activate(state: State, character: Character): void {
+  for (const other of state.characters) if (other.owner === character.owner) other.active = other === character;
+}
+
+/** Makes someone's newest remaining character active, when the one they played has gone. */
+function activateNewest(state: State, member: Member | null): void {
+  const own = state.characters.filter(({ owner, retired }) => member !== null && owner === member && !retired);
+  const newest = own.at(-1);
+  if (newest && !own.some(({ active }) => active)) newest.active = true;
+}
+
+/** Puts a character on the table without ceremony, as for a monster. */
+export function addCharacter<S extends Shape>(
+  play: Play<S>,
+  fields: Pick<Of<S>, 'name' | 'sheet' | 'owner' | 'visibility'>,
+): Of<S> {
+  const { state, game } = play;
+  if (state.characters.length >= LIMITS.characters) {
+    refuse(`A table holds at most ${LIMITS.characters} characters, retired ones included.`);
+  }
+  refuseTakenName(knownCharacters(play), fields.name, game.words.character);
+  const character = { id: play.id(), ...fields, active: false, retired: false };
+  state.characters.push(character);
+  return character;
+}
+
+export const joined = event('joined', z.object({ character: namedSchema, player: memberSchema, npc: z.boolean() }));
+
+export interface Arrival<Sheet> {
+  name: string;
+  sheet: Sheet;
+  /** False for a character who brings running state, and is not dealt. */
+  fresh?: boolean;
+  /** A player other than the actor. */
+  player?: Member;
+}
+
+/** A new character becomes its player's active one. God's own stay hidden until they act. */
+export function joinTable<S extends Shape>(
+  play: Play<S>,
+  { name, sheet, fresh = true, player }: Arrival<S['sheet']>,
+): Of<S> {
+  const npc = player === undefined && play.actor.seesSecrets;
+  const owner = player ?? play.actor.member;
+  const character = addCharacter(play, { name, sheet, owner, visibility: npc ? 'hidden' : 'open' });
+  activate(play.state, character);
+  play.emit(joined, { character, player: owner, npc }, knowersOf(character));
+  play.game.join?.(play, character, fresh);
+  return character;
+}
+
+export const pregensFor = <S extends Shape>({ game, actor }: Look<S>): Look<S>['game']['pregens'] =>
+  game.pregens.filter(({ godOnly }) => actor.seesSecrets || !godOnly);
+
+export function takePregen(play: Play, args: { name: string; as?: string }): void {
+  const { name, sheet } = lookUp(pregensFor(play), args.name, `ready-made ${play.game.words.character}`);
+  joinTable(play, { name: args.as ?? name, sheet: structuredClone(sheet) });
+}
+
+export const switched = event('switched', z.object({ character: namedSchema }));
+export const given = event('given', z.object({ character: namedSchema, player: memberSchema }));
+
+/** Also claims a character who has no player, and brings back a retired one. */
+export function switchCharacter(play: Play, args: { mage: string }): void {
+  const { actor, state } = play;
+  const character = lookUp(knownCharacters(play), args.mage, play.game.words.character);
+  const free = character.owner === null && mayRead(actor, character);
+  if (character.owner !== actor.member && !free)
+    refuse(`${character.name} is not yours. Their player can use /mage give.`);
+  if (free || character.retired) play.emit(given, { character, player: actor.member }, knowersOf(character));
+  else play.emit(switched, { character }, only(actor));
+  character.owner = actor.member;
+  character.retired = false;
+  activate(state, character);
+}
+
+/** Whoever directs may hand on or retire a character whose player has left. */
+function managedCharacter(play: Play, name: string | undefined): Character {
+  const character = findCharacter(play, name);
+  return play.actor.directs && mayRead(play.actor, character) ? character : playedCharacter(play, name);
+}
+
+export function giveCharacter(play: Play, args: { mage?: string; player: Member }): void {
+  const character = managedCharacter(play, args.mage);
+  const former = character.owner;
+  if (former === args.player) refuse(`${character.name} is already theirs.`);
+  character.owner = args.player;
+  character.visibility = 'open';
+  activate(play.state, character);
+  activateNewest(play.state, former);
+  play.emit(given, { character, player: args.player });
+}
+
+export const retired = event('retired', z.object({ character: namedSchema }));
+
+export function retireCharacter(play: Play, args: { mage?: string }): void {
+  const character = managedCharacter(play, args.mage);
+  play.emit(retired, { character }, knowersOf(character));
+  takeOutOfPlay(play, character);
+}
+
+export function takeOutOfPlay(play: Play, character: Character): void {
+  play.game.leave?.(play, character);
+  for (const prompt of play.state.prompts) {
+    if (JSON.stringify(prompt.data).includes(character.id)) dropPrompt(play, prompt);
+  }
+  character.retired = true;
+  character.active = false;
+  activateNewest(play.state, character.owner);
+}
+
+export const renamed = event('renamed', z.object({ character: namedSchema, former: nameSchema }));
+
+export function renameCharacter(play: Play, character: Character, name: string): void {
+  const former = character.name;
+  if (name === former) return;
+  const others = knownCharacters(play).filter((other) => other !== character);
+  refuseTakenName(others, name, play.game.words.character);
+  character.name = name;
+  play.emit(renamed, { character, former }, knowersOf(character));
+}

@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { memberSchema } from './audience.ts';
+import { event } from './events.ts';
+import type { Play } from './play.ts';
+import { requireTool } from './powers.ts';
+import { promptKind } from './prompts.ts';
+import { refuse } from './refusal.ts';
+import { minuteSchema } from './state.ts';
+import { plural } from './words.ts';
+
+export const HOUR = 60;
+export const DAY = 24 * HOUR;
+export const YEAR = 365 * DAY;
+
+export const dayOf = (minute: number): number => Math.floor(minute / DAY) + 1;
+
+export function timeOfDay(minute: number): string {
+  const pad = (value: number): string => String(value).padStart(2, '0');
+  return `${pad(Math.floor((minute % DAY) / HOUR))}:${pad(minute % HOUR)}`;
+}
+
+export const formatClock = (minute: number): string => `day ${dayOf(minute)}, ${timeOfDay(minute)}`;
+
+export function formatSpan(minutes: number): string {
+  const parts = { day: Math.floor(minutes / DAY), hour: Math.floor((minutes % DAY) / HOUR), minute: minutes % HOUR };
+  const named = Object.entries(parts).flatMap(([unit, count]) => (count > 0 ? [plural(count, unit)] : []));
+  return named.join(' ') || 'no time';
+}
+
+const NAMED_HOURS = new Map(
+  Object.entries({ midnight: 0, dawn: 7, morning: 7, noon: 12, midday: 12, dusk: 19, evening: 19 }),
+);
+
+/** Minutes after midnight of "19:00", "7pm", "7.30 p.m.", "19h30" or "dusk". */
+export function parseTimeOfDay(typed: string): number {
+  const text = typed.normalize('NFKC').toLowerCase().replace(/\s/g, '');
+  const named = NAMED_HOURS.get(text);
+  if (named !== undefined) return named * HOUR;
+  const [, hours, minutes = '0', half] = /^(\d{1,2})(?:[:.h]?(\d\d)|h)?(?:([ap])\.?m?\.?)?$/.exec(text) ?? [];
+  const hour = Number(hours);
+  if (!(half ? hour >= 1 && hour <= 12 : hour < 24) || Number(minutes) >= HOUR) {
+    refuse(`“${typed}” is not a time of day. Try 19:00, 7pm or dusk.`);
+  }
+  return (half ? (hour % 12) + (half === 'p' ? 12 : 0) : hour) * HOUR + Number(minutes);
+}
+
+/** The first minute after `now` at which the clock reads `time`. */
+export const nextAt = (now: number, time: number): number => now + ((time - (now % DAY) + DAY - 1) % DAY) + 1;
+
+export const timePassed = event('time passed', z.object({ minutes: minuteSchema, clock: minuteSchema }));
+
+/** Moves the clock and does everything that falls due. For rules that take time, whoever their actor is. */
+export function advanceClock(play: Play, minutes: number): void {
+  if (minutes <= 0) refuse('Say how much time passes, such as hours:3.');
+  if (minutes > YEAR) refuse('At most a year of game time can pass in one step.');
+  const { table } = play.state;
+  const from = table.clock;
+  table.clock += minutes;
+  play.emit(timePassed, { minutes, clock: table.clock });
+  play.game.passTime?.(play, from);
+  for (const prompt of timeAsked.all(play.state)) if (prompt.data.until <= table.clock) timeAsked.close(play, prompt);
+}
+
+export function passTime(play: Play, args: { minutes: number }): void {
+  requireTool(play, 'time');
+  advanceClock(play, args.minutes);
+}
+
+export const timeDenied = event('time denied', z.object({}));
+
+/** A player who was told "too soon" asks whoever directs to move the clock. */
+export const timeAsked = promptKind({
+  kind: 'time asked',
+  schema: z.object({ by: memberSchema, until: minuteSchema }),
+  choices: (state, { data }) => [
+    {
+      key: 'pass',
+      label: `Let ${formatSpan(data.until - state.table.clock)} pass`,
+      for: ['director'],
+      tone: 'primary',
+    },
+    { key: 'deny', label: 'Not now', for: ['director', { member: data.by }] },
+  ],
+  answer(play, prompt, key): void {
+    timeAsked.close(play, prompt);
+    if (key === 'pass') passTime(play, { minutes: prompt.data.until - play.state.table.clock });
+    else play.emit(timeDenied, {});
+  },
+  waitsFor: () => ['director'],
+  byDefault: 'the clock stays where it is',
+  lapse(play, prompt): void {
+    timeAsked.close(play, prompt);
+    play.emit(timeDenied, {});
+  },
+});
+
+export function waitUntil(play: Play, { until }: { until: number }): void {
+  const { state, actor } = play;
+  if (until <= state.table.clock) refuse('That time has come already. Try again.');
+  requireTool(play, 'time');
+  if (actor.directs) {
+    advanceClock(play, until - state.table.clock);
+    return;
+  }
+  if (timeAsked.all(state).some(({ data }) => data.by === actor.member && data.until === until)) {
+    refuse('You have asked already. /pending shows the question.');
+  }
+  for (const earlier of timeAsked.all(state)) if (earlier.data.by === actor.member) timeAsked.close(play, earlier);
+  timeAsked.ask(play, { by: actor.member, until });
+}

@@ -1,0 +1,39 @@
+import type { z } from 'zod';
+import type { Audience } from './audience.ts';
+
+export interface Die {
+  sides: number;
+  face: number;
+}
+
+/** What an event adds to the dice statistics and to a session's recap. Only those who may see the event see this. */
+export interface Notes {
+  dice?: Die[];
+  /** Counts for the recap under a plural label, such as `{ casts: 1 }`. */
+  tally?: Record<string, number>;
+  /** A lucky or unlucky turn: the chance, from 0 to 1, of a result at least this good or at least this bad. */
+  moment?: { lucky: boolean; chance: number; text: string };
+}
+
+/** One kind of fact that an action can produce. The journal keeps its `type`, so a released one never changes. */
+export interface EventKind<Data = unknown, Input = Data> {
+  type: string;
+  schema: z.ZodType<Data, Input>;
+  notes?(data: Data): Notes;
+}
+
+export interface Event {
+  type: string;
+  audience: Audience;
+  data: unknown;
+}
+
+export function event<Data, Input>(
+  type: string,
+  schema: z.ZodType<Data, Input>,
+  notes?: (data: Data) => Notes,
+): EventKind<Data, Input> {
+  return { type, schema, notes };
+}
+
+export const d6 = (face: number): Die => ({ sides: 6, face });

@@ -1,0 +1,85 @@
+import type { z } from 'zod';
+import type { Glance } from './glance.ts';
+import type { Play } from './play.ts';
+import type { PromptKind } from './prompts.ts';
+import type { Character, Node, Shape, State } from './state.ts';
+
+export interface Pregen<Sheet> {
+  name: string;
+  /** One short line for the list that players choose from. */
+  summary: string;
+  godOnly?: boolean;
+  sheet: Sheet;
+}
+
+/** A character as a file. Shared code adds `format`, `version`, `game` and `name`. */
+export interface SheetFile<Sheet> {
+  /** Reads the remaining fields. Keys arrive as this schema spells them, and numbers and booleans typed as text converted. */
+  schema: z.ZodType<{
+    sheet: Sheet;
+    /** A legal starting build with no running state, which joins without approval and is dealt. */
+    starting: boolean;
+  }>;
+  write(sheet: Sheet): Record<string, unknown>;
+}
+
+/** Something that a schedule can run for the whole table. */
+export interface Routine<S extends Shape> {
+  key: string;
+  label: string;
+  run(play: Play<S>): void;
+}
+
+/** The shared tools that a game may forbid for a while. */
+export type Tool = 'undo' | 'correct' | 'session' | 'export' | 'time' | 'scene' | 'change god';
+
+/**
+ * What shared code needs of a rule set. The hooks are methods, which TypeScript compares loosely enough for any
+ * `Game<S>` to serve as a plain `Game`; each only ever receives state that its own schemas parsed.
+ */
+export interface Game<S extends Shape = Shape> {
+  id: string;
+  name: string;
+  /** The game's words for whoever judges ("god", "the Storyteller"), for a character and for a node. */
+  words: { god: string; character: string; node: string };
+  schemas: {
+    sheet: z.ZodType<S['sheet']>;
+    node: z.ZodType<S['node']>;
+    secret: z.ZodType<S['secret']>;
+    /** These three give a new table's values when they parse `{}`. */
+    bag: z.ZodType<S['bag']>;
+    world: z.ZodType<S['world']>;
+    /** A flat object whose fields have a default and `.meta({ title, description })`, which `/table settings` shows. */
+    settings: z.ZodType<S['settings']>;
+  };
+  prompts: PromptKind[];
+  pregens: Pregen<S['sheet']>[];
+  file: SheetFile<S['sheet']>;
+  routines?: Routine<S>[];
+
+  /** The sheet at a glance, for pictures and the party board. Called only for someone who may read the sheet. */
+  glance(state: State<S>, character: Character<S['sheet']>): Glance;
+
+  /** A table has just been opened. */
+  open?(play: Play<S>): void;
+  /** A character has joined; `fresh` is false for one imported with running state. */
+  join?(play: Play<S>, character: Character<S['sheet']>, fresh: boolean): void;
+  /** A character is about to retire. The prompts that name them are cancelled afterwards. */
+  leave?(play: Play<S>, character: Character<S['sheet']>): void;
+  startSession?(play: Play<S>, deal: boolean): void;
+  endSession?(play: Play<S>): void;
+  endScene?(play: Play<S>): void;
+  /** The clock has moved from the minute `from` to where it now stands. */
+  passTime?(play: Play<S>, from: number): void;
+  /** Puts characters at a node, or nowhere special. */
+  move?(play: Play<S>, characters: Character<S['sheet']>[], node: Node<S['node']> | undefined): void;
+  /** Sets the party recovering; the clock then moves by `minutes`. */
+  downtime?(play: Play<S>, minutes: number, node: Node<S['node']> | undefined): void;
+  settingChanged?(play: Play<S>, key: string): void;
+  /** Runs after every action, to close whatever the action has overtaken. */
+  settle?(play: Play<S>): void;
+
+  /** What is under way that a scheduled deal must not interrupt, such as "a fight". */
+  busyWith?(state: State<S>): string | undefined;
+  whyNot?(state: State<S>, tool: Tool): string | undefined;
+}

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { refuse } from './refusal.ts';
+import { listOf, nameSchema, tidy } from './words.ts';
+
+export const idSchema = z.string().min(1).max(40);
+
+/** How an event names a character or a place: the name is kept, so history still reads after it is gone. */
+export const namedSchema = z.object({ id: idSchema, name: nameSchema });
+export type Named = z.infer<typeof namedSchema>;
+
+const CANDIDATES_SHOWN = 8;
+
+/** A name without what people type differently: case, accents, and quotes or apostrophes of any keyboard. */
+export function fold(name: string): string {
+  const folded = tidy(name)
+    .replace(/["'`´ʼ‘’‚“”„«»]/g, '')
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f\ufe0f]/g, '')
+    .replace(/[‐-―−]/g, '-')
+    .toLowerCase()
+    .trim();
+  return folded || name;
+}
+
+export const sameName = (a: string, b: string): boolean => fold(a) === fold(b);
+
+/** Everything whose name contains what was typed, names that start with it first. */
+export function matching<T extends { name: string }>(items: readonly T[], typed: string): T[] {
+  const wanted = fold(typed).trim();
+  if (!wanted) return [...items];
+  const places = items.map((item) => ({ item, at: fold(item.name).indexOf(wanted) }));
+  return [...places.filter(({ at }) => at === 0), ...places.filter(({ at }) => at > 0)].map(({ item }) => item);
+}
+
+/** Finds by id, by whole name, or by an unambiguous part of one. Pass only what the asker may see. */
+export function lookUp<T extends { name: string; id?: string }>(items: readonly T[], typed: string, noun: string): T {
+  const byId = items.find((item) => item.id === typed);
+  if (byId) return byId;
+  const partial = matching(items, typed);
+  const exact = partial.filter((item) => sameName(item.name, typed));
+  const candidates = exact.length > 0 ? exact : partial;
+  const [first, second] = candidates;
+  if (first && !second) return first;
+  if (exact.length > 1)
+    refuse(`More than one ${noun} is called “${typed}”. Pick one from the suggestions as you type.`);
+  if (first) refuse(`“${typed}” could be ${someOf(candidates)}. Which ${noun} do you mean?`);
+  return refuse(`No ${noun} here is called “${typed}”.${items.length > 0 ? ` Try ${someOf(items)}.` : ''}`);
+}
+
+function someOf(items: readonly { name: string }[]): string {
+  const names = items.slice(0, CANDIDATES_SHOWN).map(({ name }) => name);
+  const rest = items.length - names.length;
+  return listOf(rest > 0 ? [...names, `one of ${rest} more`] : names, 'or');
+}
+
+export function refuseTakenName(others: readonly { name: string }[], name: string, noun: string): void {
+  const wanted = fold(name);
+  const holder = others.find((other) => fold(other.name) === wanted);
+  if (holder) refuse(`There is already a ${noun} called ${holder.name} here. Choose another name.`);
+}

@@ -1,0 +1,189 @@
+import { z } from 'zod';
+import { type Audience, type Member, maySee } from './audience.ts';
+import { event } from './events.ts';
+import { LIMITS } from './limits.ts';
+import type { Look, Play } from './play.ts';
+import { refuse } from './refusal.ts';
+import { directorsOf, type Prompt, type Shape, type State } from './state.ts';
+import { listOf } from './words.ts';
+
+/** Who may do something. A character's part is played by its owner, or by a human god. */
+export type Party = 'anyone' | 'director' | 'god' | { character: string } | { member: Member };
+
+export interface Choice {
+  /** Up to 30 characters. It travels in the button, so it holds nothing secret. */
+  key: string;
+  label: string;
+  for: Party[];
+  tone?: 'primary' | 'success' | 'danger';
+  /** Choices with the same `row` share a row of buttons. */
+  row?: number;
+  /** Choices with the same `menu` become a select with that placeholder. */
+  menu?: string;
+  detail?: string;
+}
+
+interface PromptRules<S extends Shape, Data> {
+  /** Stored with each prompt, so a released one never changes. */
+  kind: string;
+  schema: z.ZodType<Data>;
+  /** Holds a value that god must not learn, so closing it burns it. */
+  sealed?: boolean;
+  /** Both draws the buttons and authorizes each press, so it must not depend on anything that its audience may not know. */
+  choices(state: State<S>, prompt: Prompt<Data>): Choice[];
+  /** Receives the key of a choice that was on offer to the actor. Calls `close` unless the prompt stays open. */
+  answer(play: Play<S>, prompt: Prompt<Data>, key: string): void;
+  /** Who holds the game up. They are pinged, and a deadline applies. Leave it out of a prompt that is only an offer. */
+  waitsFor?(state: State<S>, prompt: Prompt<Data>): Party[];
+  /** Ends the sentence "At the deadline, …". */
+  byDefault: string;
+  /** Gives the default answer. The actor is the bot. */
+  lapse(play: Play<S>, prompt: Prompt<Data>): void;
+  /** Tidies up when the prompt is closed without an answer. */
+  cancel?(play: Play<S>, prompt: Prompt<Data>): void;
+}
+
+export interface PromptKind<S extends Shape = Shape, Data = unknown> extends PromptRules<S, Data> {
+  ask(play: Play<S>, data: Data, audience?: Audience): Prompt<Data>;
+  /** The open prompts of this kind. */
+  all(state: State<S>): Prompt<Data>[];
+  /** An open prompt that the actor may see; refuses if it is settled. */
+  get(look: Look<S>, id: string): Prompt<Data>;
+  typed(prompt: Prompt): Prompt<Data>;
+  close(play: Play<S>, prompt: Prompt): void;
+}
+
+const SETTLED = 'That is already settled. /pending shows what is still open.';
+
+export function promptKind<S extends Shape, Data>(rules: PromptRules<S, Data>): PromptKind<S, Data> {
+  // Each row is parsed once, so that every rule in an action changes the same object.
+  const parsed = new WeakMap<Prompt, Prompt<Data>>();
+  const typed = (prompt: Prompt): Prompt<Data> => {
+    const known = parsed.get(prompt) ?? Object.assign(prompt, { data: rules.schema.parse(prompt.data) });
+    parsed.set(prompt, known);
+    return known;
+  };
+  const all = (state: State<S>): Prompt<Data>[] => state.prompts.filter(({ kind }) => kind === rules.kind).map(typed);
+  return {
+    ...rules,
+    typed,
+    all,
+    get: ({ state, actor }, id) =>
+      all(state).find((prompt) => prompt.id === id && maySee(actor, prompt.audience)) ?? refuse(SETTLED),
+    ask(play, data, audience = 'table') {
+      if (play.state.prompts.length >= LIMITS.prompts) {
+        refuse(`A table holds at most ${LIMITS.prompts} open questions. Settle some in /pending first.`);
+      }
+      const prompt = { id: play.id(), kind: rules.kind, audience, card: play.card, channel: play.channel, data };
+      play.state.prompts.push(prompt);
+      return typed(prompt);
+    },
+    close(play, prompt) {
+      if (rules.sealed) play.burn(prompt);
+      else play.state.prompts = play.state.prompts.filter(({ id }) => id !== prompt.id);
+    },
+  };
+}
+
+/** Moves an open prompt to this action's card, taking it off the one that showed it before. */
+export function showAgain(play: Play, prompt: Prompt): void {
+  prompt.card = play.card;
+  prompt.channel = play.channel;
+}
+
+export function kindOf({ game }: Pick<Look, 'game'>, prompt: Prompt): PromptKind {
+  const kind = game.prompts.find((candidate) => candidate.kind === prompt.kind);
+  if (!kind) throw new Error(`${game.name} has no prompt of the kind ${prompt.kind}`);
+  return kind;
+}
+
+export function choicesOf(look: Look, prompt: Prompt): Choice[] {
+  const kind = kindOf(look, prompt);
+  return kind.choices(look.state, kind.typed(prompt));
+}
+
+export function isParty({ state, actor }: Look, party: Party): boolean {
+  if (party === 'anyone') return true;
+  if (party === 'director') return actor.directs;
+  if (party === 'god') return actor.seesSecrets;
+  if ('member' in party) return party.member === actor.member;
+  return (
+    actor.seesSecrets || state.characters.some(({ id, owner }) => id === party.character && owner === actor.member)
+  );
+}
+
+export const mayChoose = (look: Look, choice: Choice): boolean => choice.for.some((party) => isParty(look, party));
+
+/** The people whose answer the prompt is waiting for. */
+export function awaitedBy(look: Pick<Look, 'game' | 'state'>, prompt: Prompt): Member[] {
+  const { state } = look;
+  const kind = kindOf(look, prompt);
+  const members = (kind.waitsFor?.(state, kind.typed(prompt)) ?? []).flatMap((party): Member[] => {
+    if (party === 'anyone') return [];
+    if (party === 'director') return directorsOf(state.table);
+    if (party === 'god') return state.table.god === 'human' ? directorsOf(state.table) : [];
+    if ('member' in party) return [party.member];
+    return [state.characters.find(({ id }) => id === party.character)?.owner ?? state.table.host];
+  });
+  return [...new Set(members)];
+}
+
+export function openPrompt({ state, actor }: Look, id: string): Prompt {
+  return state.prompts.find((prompt) => prompt.id === id && maySee(actor, prompt.audience)) ?? refuse(SETTLED);
+}
+
+export function answerPrompt(play: Play, args: { prompt: string; choice: string }): void {
+  const prompt = openPrompt(play, args.prompt);
+  const choice =
+    choicesOf(play, prompt).find(({ key }) => key === args.choice) ??
+    refuse('That choice is no longer open. /pending shows what is.');
+  if (!mayChoose(play, choice)) {
+    refuse(
+      `That choice belongs to ${listOf(
+        choice.for.map((party) => partyName(play, party)),
+        'or',
+      )}.`,
+    );
+  }
+  const kind = kindOf(play, prompt);
+  kind.answer(play, kind.typed(prompt), choice.key);
+}
+
+function partyName({ game, state }: Look, party: Party): string {
+  if (party === 'director' && state.table.god === 'bot') return 'the host';
+  if (typeof party === 'string') return game.words.god;
+  const character = state.characters.find(({ id }) => 'character' in party && id === party.character);
+  return character && character.visibility !== 'hidden' ? `${character.name}’s player` : 'someone else';
+}
+
+export function lapsePrompt(play: Play, prompt: Prompt): void {
+  const kind = kindOf(play, prompt);
+  kind.lapse(play, kind.typed(prompt));
+}
+
+/** Closes a prompt without an answer. */
+export function dropPrompt(play: Play, prompt: Prompt): void {
+  const kind = kindOf(play, prompt);
+  kind.cancel?.(play, kind.typed(prompt));
+  kind.close(play, prompt);
+}
+
+export const promptCancelled = event('prompt cancelled', z.object({}));
+
+export function cancelPrompt(play: Play, args: { prompt: string }): void {
+  if (!play.actor.directs) refuse(`Only ${partyName(play, 'director')} can call that off.`);
+  const prompt = openPrompt(play, args.prompt);
+  play.emit(promptCancelled, {}, prompt.audience);
+  dropPrompt(play, prompt);
+}
+
+/** The prompts that the actor can do something about, those that wait for them first. */
+export function pendingFor(look: Look): Prompt[] {
+  const { state, actor } = look;
+  const visible = state.prompts.filter(({ audience }) => maySee(actor, audience));
+  const awaited = visible.filter((prompt) => awaitedBy(look, prompt).includes(actor.member));
+  const open = visible.filter(
+    (prompt) => actor.directs || choicesOf(look, prompt).some((choice) => mayChoose(look, choice)),
+  );
+  return [...new Set([...awaited, ...open])];
+}

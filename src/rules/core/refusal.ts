@@ -1,0 +1,25 @@
+/** What would help, for a refusal to offer as a button or a link. */
+export type Remedy =
+  /** The game minute at which the answer would be yes. */
+  | { until: number }
+  /** The game whose commands were probably meant. */
+  | { help: string };
+
+/** A rule's "no", shown privately. Anything else thrown is a bug. */
+export class Refusal extends Error {
+  readonly remedy: Remedy | undefined;
+
+  constructor(sentence: string, remedy?: Remedy) {
+    super(sentence);
+    this.remedy = remedy;
+  }
+}
+
+export function refuse(sentence: string, remedy?: Remedy): never {
+  throw new Refusal(sentence, remedy);
+}
+
+/** Turns the answer of a `whyNot…` check into a refusal. */
+export function refuseIf(reason: string | undefined | false): void {
+  if (reason) refuse(reason);
+}

@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { parseOrRefuse } from './complaints.ts';
+import { event } from './events.ts';
+import type { Look, Play } from './play.ts';
+import { requireTool } from './powers.ts';
+import { refuse } from './refusal.ts';
+import { tableSchema } from './state.ts';
+
+const valueSchema = z.union([z.boolean(), z.number(), z.string()]);
+
+export interface Setting {
+  key: string;
+  title: string;
+  description: string;
+  value: z.infer<typeof valueSchema>;
+  /** The values allowed, when there are only a few. */
+  options: string[] | undefined;
+}
+
+/** The settings that every table has, which live beside its clock. */
+const commonSchema = z.object({
+  name: tableSchema.shape.name.meta({ title: 'Name', description: 'What this campaign is called.' }),
+  deadline: tableSchema.shape.deadline.meta({
+    title: 'Deadline in hours',
+    description: 'How long a question waits before its default answer is given. 0 waits for ever.',
+  }),
+});
+
+function fieldsOf(schema: z.ZodType, values: Record<string, unknown>): Setting[] {
+  return Object.entries(z.toJSONSchema(schema).properties ?? {}).map(([key, field]) => {
+    if (typeof field === 'boolean' || !field.title) throw new Error(`The setting ${key} has no title`);
+    const { title, description = '' } = field;
+    return { key, title, description, value: valueSchema.parse(values[key]), options: field.enum?.map(String) };
+  });
+}
+
+export const settingsOf = ({ game, state }: Look): Setting[] => [
+  ...fieldsOf(commonSchema, state.table),
+  ...fieldsOf(game.schemas.settings, state.settings),
+];
+
+export const findSetting = (look: Look, key: string): Setting =>
+  settingsOf(look).find((setting) => setting.key === key) ?? refuse('This table has no such setting.');
+
+export const settingChanged = event('setting changed', z.object({ title: z.string(), value: valueSchema }));
+
+export function changeSetting(play: Play, { key, typed }: { key: string; typed: string }): void {
+  const { game, state } = play;
+  const setting = findSetting(play, key);
+  const value = readAs(setting.value, typed);
+  if (value === setting.value) refuse(`${setting.title} is set that way already.`);
+  const common = key in commonSchema.shape;
+  if (common) state.table = parseOrRefuse(tableSchema, { ...state.table, [key]: value });
+  else {
+    requireTool(play, 'correct');
+    state.settings = parseOrRefuse(game.schemas.settings, { ...state.settings, [key]: value });
+  }
+  play.emit(settingChanged, findSetting(play, key));
+  if (!common) game.settingChanged?.(play, key);
+}
+
+function readAs(current: Setting['value'], typed: string): Setting['value'] {
+  if (typeof current === 'boolean') return typed === 'on';
+  if (typeof current === 'string') return typed;
+  const number = Number(typed.replace('−', '-'));
+  return Number.isNaN(number) ? refuse(`“${typed}” is not a number.`) : number;
+}

@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { type Actor, audienceSchema, type Member, memberSchema } from './audience.ts';
+import { LIMITS } from './limits.ts';
+import { idSchema } from './names.ts';
+import { line, nameSchema } from './words.ts';
+
+/** The types of one game's own fields. Shared code sees them all as `unknown`. */
+export interface Shape {
+  sheet: unknown;
+  node: unknown;
+  secret: unknown;
+  bag: unknown;
+  world: unknown;
+  settings: Settings;
+}
+
+export type Settings = Record<string, boolean | number | string>;
+
+/** A minute of game time, counted from the midnight that begins day 1. */
+export const minuteSchema = z.int().min(0).max(1e12);
+
+export const tableSchema = z.object({
+  name: nameSchema,
+  host: memberSchema,
+  god: z.enum(['human', 'bot']),
+  deputies: z.array(memberSchema).max(LIMITS.deputies).default([]),
+  /** A human god has stepped out and lets the dice rule. */
+  away: z.boolean().default(false),
+  closed: z.boolean().default(false),
+  clock: minuteSchema.default(12 * 60),
+  session: z.object({ number: z.int().min(0), running: z.boolean() }).default({ number: 0, running: false }),
+  scene: line(LIMITS.name).default(''),
+  /** Real hours that a prompt waits before its default answer is given; 0 waits for ever. */
+  deadline: z.int().min(0).max(336).default(0),
+});
+export type Table = z.infer<typeof tableSchema>;
+
+export const characterSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  /** Nobody, for a character that waits to be claimed or that the bot runs. */
+  owner: memberSchema.nullable(),
+  /** A player's character is `open`. Of god's, the table knows only the name, or nothing at all. */
+  visibility: z.enum(['open', 'named', 'hidden']),
+  active: z.boolean(),
+  retired: z.boolean().default(false),
+});
+export type Character<Sheet = unknown> = z.infer<typeof characterSchema> & { sheet: Sheet };
+
+export const nodeSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  /** The whole table, or the ids of the characters who have found it. */
+  knownTo: z.union([z.literal('table'), z.array(idSchema).max(LIMITS.characters)]),
+});
+export type Node<Data = unknown> = z.infer<typeof nodeSchema> & { data: Data };
+
+export const secretSchema = z.object({ id: idSchema });
+/** Something set aside for one use. Never exported, and burned when god changes. */
+export type Secret<Data = unknown> = z.infer<typeof secretSchema> & { data: Data };
+
+export const promptSchema = z.object({
+  id: idSchema,
+  kind: z.string().max(40),
+  audience: audienceSchema,
+  /** The card that last showed it, and that card's channel. */
+  card: idSchema,
+  channel: idSchema,
+});
+export type Prompt<Data = unknown> = z.infer<typeof promptSchema> & { data: Data };
+
+/** One table, whole. The lists keep the order in which rows were added, so rules never sort them in place. */
+export interface State<S extends Shape = Shape> {
+  table: Table;
+  settings: S['settings'];
+  world: S['world'];
+  bag: S['bag'];
+  characters: Character<S['sheet']>[];
+  nodes: Node<S['node']>[];
+  secrets: Secret<S['secret']>[];
+  prompts: Prompt[];
+}
+
+/** The people who run the table: its gods, or its host where the bot is god. */
+export const directorsOf = (table: Table): Member[] => [table.host, ...table.deputies];
+
+export function actorAt(table: Table, member: Member): Actor {
+  const directs = directorsOf(table).includes(member);
+  return { member, directs, seesSecrets: directs && table.god === 'human' };
+}
+
+/** Whether dice stand in for god's judgment: the bot is god, or god is away. */
+export const diceRule = (table: Table): boolean => table.god === 'bot' || table.away;

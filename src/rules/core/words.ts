@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { LIMITS } from './limits.ts';
+
+/** Control characters, and the invisible marks that reorder or pad text. Joiners stay, since emoji are built with them. */
+const INVISIBLE = /[\p{Cc}\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
+
+export function tidy(typed: string): string {
+  return typed
+    .replace(/\s+/g, ' ')
+    .replace(INVISIBLE, '')
+    .replace(/\p{Cs}/gu, '\ufffd')
+    .normalize('NFC')
+    .trim();
+}
+
+/** One tidy line of at most `max` characters, which may be empty. */
+export const line = (max: number = LIMITS.text): z.ZodString => z.string().overwrite(tidy).max(max);
+
+export const nameSchema = line(LIMITS.name).min(1);
+export const textSchema = line().min(1);
+
+const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+/** Cuts to `max` UTF-16 units, the cautious reading of Discord's limits, without splitting an emoji. */
+export function shorten(text: string, max: number): string {
+  if (text.length <= max) return text;
+  const cut = graphemes.segment(text).containing(max - 1)?.index ?? 0;
+  return `${text.slice(0, cut)}…`;
+}
+
+export const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+export function listOf(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}

@@ -1,0 +1,42 @@
+import type { Database } from './database.ts';
+import { type Drafts, draftsIn } from './drafts.ts';
+import { type Journal, journalIn } from './journal.ts';
+import { type List, type ListName, listsIn } from './lists.ts';
+import { type Members, membersIn } from './members.ts';
+import { type TableRows, tablesIn } from './tables.ts';
+
+export interface Store {
+  members: Members;
+  tables: TableRows;
+  lists: Record<ListName, List>;
+  journal: Journal;
+  drafts: Drafts;
+  /** The queries of one feature, prepared on first use: `store.use(schedulesIn)`. */
+  use<Queries>(part: Part<Queries>): Queries;
+  /** Runs `work` whole or not at all. Transactions nest. */
+  transaction<T>(work: () => T): T;
+  close(): void;
+}
+
+export type Part<Queries> = (db: Database) => Queries;
+
+/** Declares a feature's queries, which are then prepared once for each database. */
+export function part<Queries>(prepare: (db: Database) => Queries): Part<Queries> {
+  const prepared = new WeakMap<Database, Queries>();
+  return (db) => {
+    const queries = prepared.get(db) ?? prepare(db);
+    prepared.set(db, queries);
+    return queries;
+  };
+}
+
+export const storeIn = (db: Database): Store => ({
+  members: membersIn(db),
+  tables: tablesIn(db),
+  lists: listsIn(db),
+  journal: journalIn(db),
+  drafts: draftsIn(db),
+  use: (queries) => queries(db),
+  transaction: (work) => db.$client.transaction(work)(),
+  close: () => void db.$client.close(),
+});

@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { audienceSchema } from '../rules/core/audience.ts';
+import type { Event } from '../rules/core/events.ts';
+import type { JournalRow } from '../store/journal.ts';
+
+/** One action as the journal keeps it. */
+export type Entry = Omit<JournalRow, 'events'> & { events: Event[] };
+
+const eventsSchema = z.array(z.object({ type: z.string(), audience: audienceSchema, data: z.unknown() }));
+
+export const parseEntry = (row: JournalRow): Entry => ({ ...row, events: eventsSchema.parse(JSON.parse(row.events)) });
+
+/** The id of the card that shows an action: its own, unless it added to an earlier one. */
+export const cardOf = (entry: Pick<Entry, 'id' | 'continues'>): string => entry.continues ?? entry.id;

@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import { BOT, type Member } from '../rules/core/audience.ts';
+import type { Game } from '../rules/core/game.ts';
+import { newState } from '../rules/core/hosting.ts';
+import { type Play, playOut } from '../rules/core/play.ts';
+import { actorAt, promptSchema, type Shape, type State, type Table } from '../rules/core/state.ts';
+import type { Store } from '../store/store.ts';
+import type { TableRow } from '../store/tables.ts';
+import { type Change, headOf, loadCopy } from './copy.ts';
+import type { Entry } from './entry.ts';
+
+export interface Request {
+  /** Names the request, so that the same one acts once. */
+  id: string;
+  /** Nobody, when a schedule or a deadline fires. */
+  member?: Member;
+  /** Where the public card goes. */
+  channel: string;
+  /** An earlier card that this action adds to. */
+  continues?: string;
+}
+
+/** A committed action. */
+export interface Outcome {
+  game: Game;
+  row: TableRow;
+  state: State;
+  entry: Entry;
+  changes: Change[];
+  /** Earlier cards that show a prompt which has since changed, moved or closed. */
+  staleCards: string[];
+}
+
+/** The request has been acted on before. */
+export class Repeated extends Error {}
+
+export interface Chance {
+  roll(sides: number): number;
+  /** Unix milliseconds. */
+  now(): number;
+}
+
+const talliesSchema = z.record(z.string(), z.number());
+
+/** The one way to change a table. It is synchronous, so actions need no locks and cannot interleave. */
+export class Tables {
+  readonly store: Store;
+  readonly chance: Chance;
+  readonly #watchers: ((outcome: Outcome) => void)[] = [];
+
+  constructor(store: Store, chance: Chance) {
+    this.store = store;
+    this.chance = chance;
+  }
+
+  /** A copy to read. Changing it changes nothing. */
+  read<S extends Shape>(game: Game<S>, row: TableRow): State<S> {
+    return loadCopy(this.store, game, row).state;
+  }
+
+  /** Makes an empty table. Call it in one transaction with the table's first action. */
+  create(
+    game: Game,
+    place: Pick<TableRow, 'id' | 'guildId' | 'home'>,
+    table: Pick<Table, 'name' | 'host' | 'god'>,
+  ): TableRow {
+    const data = JSON.stringify(headOf(newState(game, table)));
+    const row = this.store.tables.create({ ...place, game: game.id, data });
+    this.store.tables.link(row.id, row.home);
+    return row;
+  }
+
+  /** `watcher` runs inside the transaction of every action, so what it writes is kept or lost with the action. */
+  watch(watcher: (outcome: Outcome) => void): void {
+    this.#watchers.push(watcher);
+  }
+
+  /** Loads a fresh copy, runs the rule on it, and saves what changed together with the journal entry. */
+  act<S extends Shape>(game: Game<S>, tableId: string, request: Request, rule: (play: Play<S>) => void): Outcome {
+    const { store, chance } = this;
+    return store.transaction(() => {
+      if (store.journal.get(request.id)) throw new Repeated();
+      const stored = store.tables.get(tableId);
+      if (!stored) throw new Error(`There is no table ${tableId}`);
+      const { state, changes: changesOf } = loadCopy(store, game, stored);
+      const actor = request.member === undefined ? BOT : actorAt(state.table, request.member);
+      const tallies = talliesSchema.parse(JSON.parse(stored.tallies));
+      const { id, channel, continues } = request;
+
+      const played = playOut(game, state, { id, actor, channel, card: continues, roll: chance.roll, tallies }, rule);
+
+      const changes = changesOf();
+      const row = this.#save(stored, changes, JSON.stringify(tallies));
+      const card = continues ?? id;
+      const shown = changes.flatMap(publicCardsOf);
+      if (played.endsUndo) store.journal.endUndo(tableId);
+      const appended = store.journal.append({
+        id,
+        tableId,
+        at: chance.now(),
+        actor: actor.member,
+        channel,
+        continues: continues ?? null,
+        events: JSON.stringify(played.events),
+        changes: played.endsUndo ? null : JSON.stringify(changes.filter((change) => !played.burned.has(change.id))),
+        revealing: played.rolled || played.burned.size > 0,
+        owed: shown.includes(card) || played.events.some(({ audience }) => audience === 'table'),
+      });
+
+      const staleCards = [...new Set(shown)].filter((other) => other !== card);
+      const outcome = { game, row, state, entry: { ...appended, events: played.events }, changes, staleCards };
+      for (const watcher of this.#watchers) watcher(outcome);
+      return outcome;
+    });
+  }
+
+  #save(stored: TableRow, changes: Change[], tallies: string): TableRow {
+    const row = { ...stored, tallies };
+    for (const { list, id, after } of changes) {
+      if (list === 'tables') row.data = after ?? row.data;
+      else if (after === null) this.store.lists[list].remove(row.id, id);
+      else this.store.lists[list].put(row.id, id, after);
+    }
+    if (row.data !== stored.data || tallies !== stored.tallies) this.store.tables.save(row.id, row.data, tallies);
+    return row;
+  }
+}
+
+/** The public cards that showed a changed prompt before, or show it now. */
+function publicCardsOf({ list, before, after }: Change): string[] {
+  if (list !== 'prompts') return [];
+  const versions = [before, after].flatMap((json) => (json === null ? [] : [promptSchema.parse(JSON.parse(json))]));
+  return versions.filter(({ audience }) => audience === 'table').map(({ card }) => card);
+}
