@@ -1,0 +1,192 @@
+import { randomUUID } from 'node:crypto';
+import { ComponentType, InteractionType, ApplicationCommandOptionType as Type } from 'discord.js';
+import { type Option, type Runnable, runnablesOf } from './command-schema.ts';
+import { contextOf, type Exchange } from './exchange.ts';
+import type { LocalDiscord } from './local.ts';
+import { controlsIn, type Field, type Select } from './message-schema.ts';
+import { canSee, type Message, type Upload } from './messages.ts';
+import { type Channel, channelJson, snowflake, type User, userJson } from './places.ts';
+import { distinct } from './rejection.ts';
+
+/** Something that Discord's own app would not let a person send. */
+export class Unsendable extends Error {}
+
+function stop(why: string): never {
+  throw new Unsendable(why);
+}
+
+/** A person or a channel is given by id. */
+export type Value = string | number | boolean | Upload;
+export type Values = Record<string, Value | undefined>;
+
+type Resolved = Record<'users' | 'channels' | 'attachments', Record<string, object>>;
+
+/** One person's Discord app, open at one channel. */
+export class Client {
+  readonly discord: LocalDiscord;
+  readonly user: User;
+  readonly channel: Channel;
+
+  constructor(discord: LocalDiscord, user: User, channel: Channel) {
+    this.discord = discord;
+    this.user = user;
+    this.channel = channel;
+  }
+
+  get messages(): Message[] {
+    return this.discord.messages.in(this.channel).filter((message) => canSee(this.user, message));
+  }
+
+  /** The commands on offer here. */
+  get runnables(): Runnable[] {
+    const { channel } = this;
+    return this.discord.commands
+      .filter(({ contexts }) => contexts?.includes(contextOf(channel)) ?? true)
+      .filter(({ integration_types }) => channel.guild?.hasBot !== false || integration_types?.includes(1))
+      .flatMap((command) => runnablesOf(command));
+  }
+
+  run(path: string, values: Values = {}): Exchange {
+    return this.#command(path, values);
+  }
+
+  suggest(path: string, focused: string, typed: string, values: Values = {}): Exchange {
+    return this.#command(path, { ...values, [focused]: typed }, focused);
+  }
+
+  /** Presses a button, or with `values` chooses in a select. The message may be an old copy, as on a stale screen. */
+  use(message: Message, id: string, values?: string[]): Exchange {
+    if (!canSee(this.user, message)) stop('That message is someone else’s.');
+    const control = controlsIn(message.components).find(({ custom_id }) => custom_id === id);
+    if (!control || control.disabled) stop('That control is no longer there.');
+    const data = {
+      custom_id: id,
+      component_type: control.type,
+      values: control.type === ComponentType.Button ? undefined : chosen(control, 'That menu', values ?? []),
+    };
+    const source = this.discord.messages.get(message.id) ?? message;
+    const { user } = this;
+    return this.discord.interact({
+      type: InteractionType.MessageComponent,
+      user,
+      channel: source.channel,
+      data,
+      source,
+    });
+  }
+
+  /** Submits the modal that `opener` was answered with. A field that is left out keeps what it was filled with. */
+  submit(opener: Exchange, values: Record<string, string | string[] | undefined>): Exchange {
+    const { user, channel, source } = opener.act;
+    if (!opener.modal || user !== this.user) stop('That form is not open.');
+    const components = opener.modal.components.map((field) => {
+      const { type, custom_id } = field.component;
+      return { type: ComponentType.Label, component: { type, custom_id, ...filled(field, values[custom_id]) } };
+    });
+    const data = { custom_id: opener.modal.custom_id, components };
+    return this.discord.interact({ type: InteractionType.ModalSubmit, user, channel, data, source });
+  }
+
+  #command(path: string, values: Values, focusedName?: string): Exchange {
+    const { command, options } =
+      this.runnables.find((runnable) => runnable.path === path) ?? stop(`There is no /${path} here.`);
+    const optionOf = (name: string): Option =>
+      options.find((option) => option.name === name) ?? stop(`/${path} has no option ${name}.`);
+    const focused = focusedName ? optionOf(focusedName) : undefined;
+    if (focused && !focused.autocomplete) stop(`${focused.name} has no suggestions.`);
+    const missing = options.find(({ name, required }) => required && values[name] === undefined);
+    if (missing && !focused) stop(`${missing.name} is required.`);
+
+    const resolved: Resolved = { users: {}, channels: {}, attachments: {} };
+    const given = Object.entries(values).flatMap(([name, value]) => {
+      if (value === undefined) return [];
+      const option = optionOf(name);
+      const sent = option === focused ? { value, focused: true } : { value: this.#valueOf(option, value, resolved) };
+      return [{ name, type: option.type, ...sent }];
+    });
+    const [, ...steps] = path.split(' ');
+    const nested = steps.reduceRight<object[]>(
+      (inner, name, depth) => [
+        { name, type: depth === steps.length - 1 ? Type.Subcommand : Type.SubcommandGroup, options: inner },
+      ],
+      given,
+    );
+    return this.discord.interact({
+      type: focused ? InteractionType.ApplicationCommandAutocomplete : InteractionType.ApplicationCommand,
+      user: this.user,
+      channel: this.channel,
+      data: { id: command.id, name: command.name, type: 1, options: nested, resolved },
+      command: path,
+      options: given.map(({ name, value }) => `${name}: ${value}`).join(' '),
+      focused,
+    });
+  }
+
+  #valueOf(option: Option, value: Value, resolved: Resolved): Value {
+    const { name, type } = option;
+    const { users, channels, uploads, apiUrl } = this.discord;
+    if (type === Type.User) {
+      const user = users.get(String(value)) ?? stop(`${name} takes a person from the list.`);
+      resolved.users[user.id] = userJson(user);
+    } else if (type === Type.Channel) {
+      const channel = channels.get(String(value)) ?? stop(`${name} takes a channel from the list.`);
+      resolved.channels[channel.id] = channelJson(channel);
+    } else if (type === Type.Attachment) {
+      if (typeof value !== 'object') stop(`${name} takes a file.`);
+      const [id, key] = [snowflake(), randomUUID()];
+      const { href: url } = new URL(`/ephemeral-attachments/${key}/${value.name.replace(/[^\w.-]/g, '_')}`, apiUrl);
+      uploads.set(key, value.data);
+      resolved.attachments[id] = { id, filename: value.name, size: value.data.length, url, proxy_url: url };
+      return id;
+    } else return plainValue(option, value);
+    return value;
+  }
+}
+
+function plainValue(option: Option, value: Value): Value {
+  const { name, type, choices, min_length = 1, max_length = 6000 } = option;
+  const { min_value = Number.MIN_SAFE_INTEGER, max_value = Number.MAX_SAFE_INTEGER } = option;
+  if (choices) {
+    const choice = choices.find((one) => one.value === value) ?? choices.find((one) => one.name === value);
+    return choice?.value ?? stop(`${name} takes one of: ${choices.map((one) => one.value).join(', ')}.`);
+  }
+  if (type === Type.Boolean) return typeof value === 'boolean' ? value : stop(`${name} takes True or False.`);
+  if (type === Type.String) {
+    if (typeof value !== 'string') stop(`${name} takes text.`);
+    const { length } = [...value.trim()];
+    if (length < min_length || length > max_length) stop(`${name} takes ${min_length} to ${max_length} characters.`);
+    return value.trim();
+  }
+  if (typeof value !== 'number' || !(type === Type.Integer ? Number.isInteger(value) : Number.isFinite(value)))
+    stop(`${name} takes a ${type === Type.Integer ? 'whole ' : ''}number.`);
+  if (value < min_value) stop(`${name} must be at least ${min_value}.`);
+  if (value > max_value) stop(`${name} must be at most ${max_value}.`);
+  return value;
+}
+
+function chosen(
+  { options, min_values = 1, max_values = 1, required }: Select,
+  name: string,
+  values: string[],
+): string[] {
+  if (!distinct(values) || values.some((value) => !options.some((option) => option.value === value)))
+    stop(`${name} has no such choice.`);
+  const isSkipped = values.length === 0 && required === false;
+  if (!isSkipped && (values.length < min_values || values.length > max_values))
+    stop(`${name} needs ${min_values === max_values ? min_values : `${min_values} to ${max_values}`} chosen.`);
+  return values;
+}
+
+function filled({ label, component }: Field, given: string | string[] | undefined): object {
+  if (component.type === ComponentType.StringSelect) {
+    const defaults = component.options.flatMap((option) => (option.default ? option.value : []));
+    return { values: chosen(component, label, [given ?? defaults].flat()) };
+  }
+  const { required = true, min_length = 0, max_length = 4000 } = component;
+  const value = String(given ?? component.value ?? '');
+  const { length } = [...value];
+  if (length === 0 && required) stop(`${label} is required.`);
+  if (length > 0 && (length < min_length || length > max_length))
+    stop(`${label} takes ${min_length || 1} to ${max_length} characters.`);
+  return { value };
+}

@@ -1,0 +1,106 @@
+import {
+  ChannelType,
+  RESTJSONErrorCodes as Codes,
+  PermissionFlagsBits as Flags,
+  type PermissionsString,
+  SnowflakeUtil,
+} from 'discord.js';
+import { reject } from './rejection.ts';
+
+let made = 0n;
+
+/** Ids tell the real time, which is how a bot judges an interaction's age. */
+export const snowflake = (timestamp = Date.now()): string =>
+  // SnowflakeUtil's own counter wraps around, which could put two ids of one millisecond out of order.
+  String(SnowflakeUtil.generate({ timestamp, increment: 0n, workerId: 0n, processId: 0n }) | (made++ & 0x3fffffn));
+
+export interface User {
+  id: string;
+  name: string;
+  bot?: boolean;
+}
+
+export interface Guild {
+  id: string;
+  name: string;
+  /** False where people can use only the commands that they have installed for themselves. */
+  hasBot: boolean;
+  /** Each member's permissions beyond everyone's, by user id. */
+  members: Map<string, PermissionsString[]>;
+  channels: Channel[];
+}
+
+export interface Channel {
+  id: string;
+  name: string;
+  type: ChannelType;
+  /** None for a DM. */
+  guild?: Guild;
+  /** For a thread, its channel. */
+  parent?: Channel;
+  /** What the bot may not do here, or in this channel's threads. */
+  denied: Set<PermissionsString>;
+  archived?: boolean;
+  locked?: boolean;
+  deleted?: boolean;
+}
+
+const EVERYONE: PermissionsString[] = [
+  'ViewChannel',
+  'SendMessages',
+  'SendMessagesInThreads',
+  'EmbedLinks',
+  'AttachFiles',
+  'ReadMessageHistory',
+  'UseApplicationCommands',
+];
+
+const bitsOf = (names: PermissionsString[]): string => String(names.reduce((bits, name) => bits | Flags[name], 0n));
+
+function botPermissions(channel: Channel): PermissionsString[] {
+  const { denied } = channel.parent ?? channel;
+  const invited: PermissionsString[] = [...EVERYONE, 'PinMessages'];
+  return denied.has('ViewChannel') ? [] : invited.filter((name) => !denied.has(name) && !channel.denied.has(name));
+}
+
+export const botBits = (channel: Channel): string => bitsOf(botPermissions(channel));
+
+export const isGone = ({ deleted, parent }: Channel): boolean => Boolean(deleted || parent?.deleted);
+
+export function requirePermissions(channel: Channel, needed: PermissionsString[]): void {
+  const held = botPermissions(channel);
+  const isOutsider = channel.guild ? !channel.guild.hasBot : channel.type !== ChannelType.DM;
+  if (isOutsider || !held.includes('ViewChannel')) reject(403, Codes.MissingAccess, 'Missing Access');
+  if (needed.some((name) => !held.includes(name))) reject(403, Codes.MissingPermissions, 'Missing Permissions');
+}
+
+export function requireUnarchived({ archived }: Channel): void {
+  if (archived) reject(400, Codes.InvalidActionOnArchivedThread, 'Thread is archived');
+}
+
+export const userJson = ({ id, name, bot }: User) => ({
+  id,
+  username: name.toLowerCase(),
+  global_name: name,
+  discriminator: '0',
+  avatar: null,
+  bot,
+});
+
+export const memberJson = (guild: Guild, user: User) => ({
+  user: userJson(user),
+  roles: [],
+  permissions: bitsOf([...EVERYONE, ...(guild.members.get(user.id) ?? [])]),
+  joined_at: new Date(SnowflakeUtil.timestampFrom(guild.id)).toISOString(),
+  flags: 0,
+});
+
+export const channelJson = ({ id, name, type, guild, parent, archived = false, locked = false }: Channel) => ({
+  id,
+  type,
+  name: guild && name,
+  guild_id: guild?.id,
+  // An ordinary channel has a parent too, its category, and a bot must not take that for a thread's channel.
+  parent_id: parent?.id ?? (guild && String(BigInt(guild.id) - 1n)),
+  thread_metadata: parent && { archived, locked, auto_archive_duration: 1440 },
+});

@@ -1,0 +1,132 @@
+import { ChannelType, RESTJSONErrorCodes as Codes, type PermissionsString } from 'discord.js';
+import { commandsSchema } from './command-schema.ts';
+import type { Exchange } from './exchange.ts';
+import type { Request } from './http.ts';
+import type { LocalDiscord } from './local.ts';
+import { bodySchema } from './message-schema.ts';
+import { type Draft, isEphemeral, type Message, messageJson } from './messages.ts';
+import {
+  type Channel,
+  channelJson,
+  isGone,
+  memberJson,
+  requirePermissions,
+  requireUnarchived,
+  snowflake,
+  userJson,
+} from './places.ts';
+import { malformed, reject } from './rejection.ts';
+
+const NONCE_MS = 3 * 60_000;
+
+/** Returns the JSON or the bytes to answer with, or nothing for a 204. Each `*` of its route is one more argument. */
+type Handler = (request: Request, ...ids: string[]) => unknown;
+
+export function routesOf(discord: LocalDiscord): Record<string, Handler> {
+  const { bot, messages } = discord;
+  const nonces = new Map<string, { message: Message; at: number }>();
+
+  const draftOf = ({ body, files }: Request): Draft => ({ body: discord.read(bodySchema, body), files });
+  const shown = (message: Message): object => ({ ...messageJson(message), author: userJson(bot) });
+  const application: Handler = () => ({ id: bot.id, name: bot.name, flags: 0, bot: userJson(bot) });
+
+  function channelAt(id: string, ...needed: PermissionsString[]): Channel {
+    const channel = discord.channels.get(id);
+    if (!channel || isGone(channel)) reject(404, Codes.UnknownChannel, 'Unknown Channel');
+    requirePermissions(channel, needed);
+    return channel;
+  }
+
+  function messageAt(channel: Channel, id: string): Message {
+    const message = messages.get(id);
+    return message?.channel === channel && !message.onlyFor
+      ? message
+      : reject(404, Codes.UnknownMessage, 'Unknown Message');
+  }
+
+  const webhook = (token: string): Exchange =>
+    discord.exchanges.get(token) ?? reject(404, Codes.UnknownWebhook, 'Unknown Webhook');
+
+  const post: Handler = (request, id) => {
+    const draft = draftOf(request);
+    const { embeds = [], nonce, enforce_nonce } = draft.body;
+    const channel = channelAt(id);
+    if (channel.type === ChannelType.GuildForum)
+      reject(400, Codes.CannotSendMessagesInNonTextChannel, 'Cannot send messages in a non-text channel');
+    requirePermissions(channel, [channel.parent ? 'SendMessagesInThreads' : 'SendMessages']);
+    if (embeds.length > 0) requirePermissions(channel, ['EmbedLinks']);
+    if (draft.files.length > 0) requirePermissions(channel, ['AttachFiles']);
+    if (channel.locked) reject(403, Codes.ThreadLocked, 'Thread is locked');
+    if (isEphemeral(draft.body)) malformed('only an answer to an interaction can be ephemeral');
+    const earlier = nonce && enforce_nonce && nonces.get(nonce);
+    if (earlier && discord.now() - earlier.at < NONCE_MS) return shown(earlier.message);
+    channel.archived = false;
+    const message = messages.create(channel, draft);
+    if (nonce && !discord.bare) nonces.set(nonce, { message, at: discord.now() });
+    return shown(message);
+  };
+
+  /** A route that changes a posted message. A bare Discord has kept none, and takes the bot's word for it. */
+  const changing =
+    (change: (message: Message, request: Request) => unknown, ...needed: PermissionsString[]): Handler =>
+    (request, channelId, id) => {
+      if (discord.bare) return { id };
+      const message = messageAt(channelAt(channelId, ...needed), id);
+      requireUnarchived(message.channel);
+      return change(message, request);
+    };
+  const pinning = (pinned: boolean): Handler =>
+    changing((message) => void messages.change(message, { pinned }), 'PinMessages');
+
+  return {
+    'GET /applications/@me': application,
+    'GET /oauth2/applications/@me': application,
+    'GET /users/@me': () => userJson(bot),
+    'GET /gateway/bot': () => ({
+      url: discord.gatewayUrl,
+      shards: discord.shards,
+      session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
+    }),
+    'GET /applications/*/commands': () => discord.commands,
+    'PUT /applications/*/commands': ({ body }, id) => {
+      if (id !== bot.id) reject(404, Codes.UnknownApplication, 'Unknown Application');
+      const idOf = (name: string): string => discord.commands.find((old) => old.name === name)?.id ?? snowflake();
+      discord.commands = discord.read(commandsSchema, body).map((command) => ({ ...command, id: idOf(command.name) }));
+      return discord.commands;
+    },
+
+    'GET /guilds/*/members/*': (_, guildId, id) => {
+      const [guild, user] = [discord.guilds.get(guildId), discord.users.get(id)];
+      if (!guild?.hasBot) reject(404, Codes.UnknownGuild, 'Unknown Guild');
+      return user && guild.members.has(id)
+        ? memberJson(guild, user)
+        : reject(404, Codes.UnknownMember, 'Unknown Member');
+    },
+    'GET /channels/*': (_, id) => channelJson(channelAt(id)),
+    'POST /channels/*/messages': post,
+    'GET /channels/*/messages/*': (_, channel, id) => shown(messageAt(channelAt(channel, 'ReadMessageHistory'), id)),
+    'PATCH /channels/*/messages/*': changing((message, request) => shown(messages.edit(message, draftOf(request)))),
+    'DELETE /channels/*/messages/*': changing((message) => messages.delete(message)),
+    'PUT /channels/*/messages/pins/*': pinning(true),
+    'DELETE /channels/*/messages/pins/*': pinning(false),
+
+    'POST /interactions/*/*/callback': ({ body, files, query }, id, token) => {
+      const exchange = discord.exchanges.get(token);
+      if (exchange?.id !== id) reject(404, Codes.UnknownInteraction, 'Unknown interaction');
+      exchange.respond(body, files);
+      if (query.get('with_response') !== 'true') return undefined;
+      const { act, response, original } = exchange;
+      return {
+        interaction: { id, type: act.type },
+        resource: { type: response, message: original && shown(original) },
+      };
+    },
+    'POST /webhooks/*/*': (request, _, token) => shown(webhook(token).followUp(draftOf(request))),
+    'GET /webhooks/*/*/messages/*': (_, __, token, id) => shown(webhook(token).message(id)),
+    'PATCH /webhooks/*/*/messages/*': (request, _, token, id) =>
+      shown(messages.edit(webhook(token).message(id), draftOf(request))),
+    'DELETE /webhooks/*/*/messages/*': (_, __, token, id) => messages.delete(webhook(token).message(id)),
+
+    'GET /ephemeral-attachments/*/*': (_, key) => discord.uploads.get(key) ?? reject(404, 0, '404: Not Found'),
+  };
+}
