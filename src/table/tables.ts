@@ -103,7 +103,7 @@ export class Tables {
         continues: continues ?? null,
         events: JSON.stringify(played.events),
         changes: played.endsUndo ? null : JSON.stringify(changes.filter((change) => !played.burned.has(change.id))),
-        revealing: played.rolled || played.burned.size > 0,
+        revealing: played.revealing,
         owed: shown.includes(card) || played.events.some(({ audience }) => audience === 'table'),
       });
 

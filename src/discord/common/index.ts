@@ -1,6 +1,8 @@
 import type { Feature, Mounted } from '../mount.ts';
 import { characterFeatures } from './characters.ts';
 import { clockFeatures } from './clock.ts';
+import { diceFeatures } from './dice/index.ts';
+import { fileFeatures } from './files/index.ts';
 import { helpFeatures } from './help.ts';
 import { hostingFeatures } from './hosting.ts';
 import { openingFeatures } from './opening.ts';
@@ -9,6 +11,7 @@ import { promptFeatures } from './prompts.ts';
 import { sessionFeatures } from './sessions.ts';
 import { settingsFeatures } from './settings.ts';
 import { sheetFeatures } from './sheets.ts';
+import { toolFeatures } from './tools/index.ts';
 
 /** The features that every game shares. */
 export const commonFeatures = (games: Mounted[]): Feature[] => [
@@ -21,5 +24,8 @@ export const commonFeatures = (games: Mounted[]): Feature[] => [
   ...clockFeatures,
   ...promptFeatures,
   ...pendingFeatures,
+  ...diceFeatures,
+  ...toolFeatures,
+  ...fileFeatures,
   ...helpFeatures,
 ];

@@ -179,11 +179,13 @@ export function retireCharacter(play: Play, args: { mage?: string }): void {
   takeOutOfPlay(play, character);
 }
 
+export function dropPromptsNaming(play: Play, { id }: Character): void {
+  for (const prompt of play.state.prompts) if (JSON.stringify(prompt.data).includes(id)) dropPrompt(play, prompt);
+}
+
 export function takeOutOfPlay(play: Play, character: Character): void {
   play.game.leave?.(play, character);
-  for (const prompt of play.state.prompts) {
-    if (JSON.stringify(prompt.data).includes(character.id)) dropPrompt(play, prompt);
-  }
+  dropPromptsNaming(play, character);
   character.retired = true;
   character.active = false;
   activateNewest(play.state, character.owner);

@@ -25,6 +25,8 @@ export interface Play<S extends Shape = Shape> extends Look<S> {
   emit<Data, Input>(kind: EventKind<Data, Input>, data: NoInfer<Input>, audience?: Audience): void;
   /** Removes a secret or a prompt for good: undo does not bring it back. */
   burn(row: Secret | Prompt): void;
+  /** Notes that the actor has learned something, so that they cannot undo this action themselves. Dice and burns do so too. */
+  reveal(): void;
   /** Marks this action, and all before it, as past undoing. */
   endUndo(): void;
 }
@@ -45,7 +47,7 @@ export interface Occasion {
 export interface Played {
   events: Event[];
   burned: Set<string>;
-  rolled: boolean;
+  revealing: boolean;
   endsUndo: boolean;
 }
 
@@ -56,7 +58,7 @@ export function playOut<S extends Shape>(
   occasion: Occasion,
   rule: (play: Play<S>) => void,
 ): Played {
-  const played: Played = { events: [], burned: new Set(), rolled: false, endsUndo: false };
+  const played: Played = { events: [], burned: new Set(), revealing: false, endsUndo: false };
   const { actor, channel, tallies } = occasion;
   let ids = 0;
   const play: Play<S> = {
@@ -68,7 +70,7 @@ export function playOut<S extends Shape>(
     // The closing dot keeps one id from being the start of another, so a search for it finds only itself.
     id: () => `${occasion.id}${(ids++).toString(36)}.`,
     roll(sides) {
-      played.rolled = true;
+      play.reveal();
       return occasion.roll(sides);
     },
     nth(key) {
@@ -81,9 +83,13 @@ export function playOut<S extends Shape>(
       played.events.push({ type: kind.type, audience, data: kind.schema.parse(data) });
     },
     burn({ id }) {
+      play.reveal();
       played.burned.add(id);
       state.secrets = state.secrets.filter((secret) => secret.id !== id);
       state.prompts = state.prompts.filter((prompt) => prompt.id !== id);
+    },
+    reveal() {
+      played.revealing = true;
     },
     endUndo() {
       played.endsUndo = true;

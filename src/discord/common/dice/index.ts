@@ -1,0 +1,3 @@
+import type { Feature } from '../../mount.ts';
+
+export const diceFeatures: Feature[] = [];

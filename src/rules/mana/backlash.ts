@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { knowersOf } from '../core/characters.ts';
+import { HOUR } from '../core/clock.ts';
+import { event } from '../core/events.ts';
+import { namedSchema } from '../core/names.ts';
+import { pick } from '../core/play.ts';
+import { refuse } from '../core/refusal.ts';
+import { BACKLASHES } from './backlashes.ts';
+import { addCondition, afflicted } from './conditions.ts';
+import { findMage } from './mages.ts';
+import { type Condition, conditionSchema } from './sheet.ts';
+import type { Mage, ManaPlay } from './state.ts';
+
+export const backlash = event(
+  'backlash',
+  z.object({ mage: namedSchema, cleared: z.int(), condition: conditionSchema, swappable: z.boolean(), voice: z.int() }),
+  () => ({ tally: { backlashes: 1 } }),
+);
+
+function drawBacklash(play: ManaPlay, { sheet }: Mage): Condition {
+  const fresh = BACKLASHES[sheet.color].filter(([name]) => !sheet.conditions.some((held) => held.name === name));
+  const [name, bite, hours, text] = pick(play, fresh);
+  return { name, text, bite, minutes: hours * HOUR, cause: 'backlash' };
+}
+
+/** Black that reaches crazy is one backlash, however far past it goes, and all of it is cleared. */
+export function gainBlack(play: ManaPlay, mage: Mage, black: number): void {
+  const { sheet } = mage;
+  if (black === 0) return;
+  sheet.black += black;
+  if (sheet.black < sheet.traits.crazy) return;
+  const condition = drawBacklash(play, mage);
+  const swappable = play.state.table.god === 'human';
+  play.emit(
+    backlash,
+    { mage, cleared: sheet.black, condition, swappable, voice: play.nth('backlash') },
+    knowersOf(mage),
+  );
+  sheet.black = 0;
+  addCondition(mage, condition);
+}
+
+/** God draws again for a mage's latest backlash, or words one himself. */
+export function swapBacklash(play: ManaPlay, args: { mage: string; written?: Omit<Condition, 'cause'> }): void {
+  const mage = findMage(play, args.mage);
+  const latest =
+    mage.sheet.conditions.findLast(({ cause }) => cause === 'backlash') ?? refuse(`${mage.name}’s backlash is over.`);
+  const condition: Condition = args.written ? { ...args.written, cause: 'backlash' } : drawBacklash(play, mage);
+  mage.sheet.conditions = mage.sheet.conditions.filter((held) => held !== latest);
+  addCondition(mage, condition);
+  play.emit(afflicted, { mage, condition, instead: latest.name }, knowersOf(mage));
+}

@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import { characterById, unmask } from '../core/characters.ts';
+import { event } from '../core/events.ts';
+import { namedSchema } from '../core/names.ts';
+import { refuse, refuseIf } from '../core/refusal.ts';
+import { diceRule } from '../core/state.ts';
+import { line, nameSchema } from '../core/words.ts';
+import { gainBlack } from './backlash.ts';
+import { useAction } from './fight.ts';
+import { heal, hurtTier } from './hurt.ts';
+import type { Aim, Intent, Spend } from './intent.ts';
+import { happyOf, mageById, playedMage, showStanding } from './mages.ts';
+import { challengesOf, presetFor, rollMinimum, spendMinimum } from './minimums.ts';
+import { beginAction, whyNotAim } from './readiness.ts';
+import { askRuling } from './ruling.ts';
+import { gainsOf, pay, paymentOf, paymentSchema, whyNotSpend } from './spend.ts';
+import type { ManaPlay, ManaState } from './state.ts';
+import { landAttack } from './strikes.ts';
+import { gainWhite } from './white.ts';
+
+/** An intent in names, for a card. */
+export const deedSchema = z.object({
+  mage: namedSchema,
+  effect: line(),
+  kind: z.enum(['effect', 'challenge', 'attack', 'heal']),
+  at: z.array(nameSchema),
+});
+export type Deed = z.infer<typeof deedSchema>;
+
+export function deedOf(state: ManaState, { mage, effect, aim }: Pick<Intent, 'mage' | 'effect' | 'aim'>): Deed {
+  const ids =
+    aim.kind === 'attack'
+      ? aim.targets
+      : aim.kind === 'heal'
+        ? [aim.target]
+        : aim.kind === 'challenge'
+          ? [aim.challenge]
+          : [];
+  const named = [...state.characters, ...challengesOf(state)];
+  const at = ids.flatMap((id) => named.find((one) => one.id === id)?.name ?? []);
+  return { mage: characterById(state, mage), effect, kind: aim.kind, at };
+}
+
+export const VERDICTS = ['exact', 'short', 'over', 'blowout'] as const;
+
+export const castResolved = event(
+  'cast',
+  deedSchema.extend({
+    payment: paymentSchema,
+    black: z.int(),
+    white: z.int(),
+    surplus: z.int(),
+    verdict: z.enum(VERDICTS),
+    voice: z.int(),
+  }),
+  ({ payment }) => ({ tally: { casts: 1, 'mana spent': payment.mana } }),
+);
+
+export interface Casting {
+  mage?: string;
+  effect?: string;
+  aim?: Aim;
+  spend: Spend;
+}
+
+export function cast(play: ManaPlay, { effect = '', aim = { kind: 'effect' }, spend, ...args }: Casting): void {
+  const mage = playedMage(play, args.mage);
+  const intent = { mage: mage.id, effect, color: spend.color, aim };
+  beginAction(play, mage);
+  refuseIf(whyNotAim(play.state, intent) ?? whyNotSpend(play.state, mage, spend));
+  revealAll(play.state, intent);
+
+  const preset = needsApproval(intent) ? foreseen(play.state, intent) : presetFor(play.state, intent);
+  intent.effect ||= preset?.data.vision?.effect ?? '';
+  const deed = deedOf(play.state, intent);
+  const minimum = preset ? spendMinimum(play, preset) : unsetMinimum(play, intent);
+  if (minimum === undefined) askRuling(play, intent, spend);
+  else resolveCast(play, intent, spend, minimum, deed);
+}
+
+/** God's hidden mages are hidden no longer once they cast or are cast at. */
+export function revealAll(state: ManaState, { mage, aim }: Intent): void {
+  const others = aim.kind === 'attack' ? aim.targets : aim.kind === 'heal' ? [aim.target] : [];
+  for (const id of [mage, ...others]) unmask(characterById(state, id));
+}
+
+/** Attacks are blue. One in another color is indirect, and goes to god. */
+export const needsApproval = ({ aim, color }: Intent): boolean => aim.kind === 'attack' && color !== 'blue';
+
+function foreseen(state: ManaState, intent: Intent): ReturnType<typeof presetFor> {
+  const preset = presetFor(state, intent);
+  return preset?.data.vision ? preset : undefined;
+}
+
+/** The minimum of a cast that god has set nothing for, or nothing if he must be asked. */
+export function unsetMinimum(play: ManaPlay, intent: Intent): number | undefined {
+  const { state } = play;
+  const { aim } = intent;
+  if (needsApproval(intent)) {
+    return diceRule(state.table)
+      ? refuse('Attacks take blue, and there is no god at hand to allow another color.')
+      : undefined;
+  }
+  if (aim.kind === 'heal') return hurtTier(state, mageById(state, aim.target).sheet) + 1;
+  return aim.kind === 'attack' || diceRule(state.table) ? rollMinimum(play) : undefined;
+}
+
+/** Every legal cast works. The minimum decides only the black and the white, and what is left over for a greater effect. */
+export function resolveCast(
+  play: ManaPlay,
+  intent: Intent,
+  spend: Spend,
+  minimum: number,
+  deed = deedOf(play.state, intent),
+): void {
+  const { state } = play;
+  const { aim } = intent;
+  const mage = mageById(state, intent.mage);
+  const gains = gainsOf(state.settings, spend, minimum);
+  const { black, white, surplus } = gains;
+  const verdict = spend.blowout
+    ? 'blowout'
+    : white > 0
+      ? 'over'
+      : black > Number(Boolean(spend.totem))
+        ? 'short'
+        : 'exact';
+  play.emit(castResolved, { ...deed, ...gains, payment: paymentOf(mage, spend), verdict, voice: play.nth(verdict) });
+
+  const stuntBlack = pay(play, mage, spend);
+  if (aim.kind === 'attack') landAttack(play, mage, aim.targets, 1 + surplus);
+  if (aim.kind === 'heal') heal(play, mageById(state, aim.target), 1 + surplus);
+  // A backlash never changes the beads of the cast that caused it, so the funk is checked against happy as it stood.
+  const happy = happyOf(mage.sheet);
+  gainBlack(play, mage, black + stuntBlack);
+  gainWhite(play, mage, white, happy);
+  showStanding(play, mage);
+  useAction(state, mage);
+}

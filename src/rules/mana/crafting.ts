@@ -1,0 +1,250 @@
+import { z } from 'zod';
+import { mayActFor, readersOf } from '../core/characters.ts';
+import { DAY, HOUR } from '../core/clock.ts';
+import { event } from '../core/events.ts';
+import { idSchema, namedSchema } from '../core/names.ts';
+import { type Choice, promptKind, showAgain } from '../core/prompts.ts';
+import { refuse, refuseIf } from '../core/refusal.ts';
+import type { Prompt } from '../core/state.ts';
+import { nameSchema } from '../core/words.ts';
+import { total } from './colors.ts';
+import { gainItem } from './items.ts';
+import { favors, findMage, mageById, magesOf, playedMage } from './mages.ts';
+import { drain } from './pool.ts';
+import { type Price, priceOf } from './price.ts';
+import { designSchema, MOST_ITEMS, type Project } from './sheet.ts';
+import type { Mage, Mana, ManaPlay, ManaState } from './state.ts';
+
+const BATCH = 5;
+
+export const planSchema = z.object({
+  mage: idSchema,
+  design: designSchema,
+  partner: idSchema.optional(),
+  /** The part of the price that the partner pays; half, rounded down, unless given. */
+  share: z.int().min(0).max(99).optional(),
+});
+export type Plan = z.infer<typeof planSchema>;
+
+const termsSchema = z.object({ discount: z.boolean(), batch: z.boolean(), step: z.int().min(1).max(DAY) });
+const proposalSchema = planSchema.extend({ ...termsSchema.shape, agreed: z.boolean() });
+type Proposal = z.infer<typeof proposalSchema>;
+
+const craftersOf = (state: ManaState, { mage, partner }: Plan): Mage[] =>
+  [mage, ...(partner ? [partner] : [])].map((id) => mageById(state, id));
+
+/** The doubling applies unless one of the crafters has the item's color. */
+export function quote(state: ManaState, plan: Plan, discount = false): { price: Price; shares: Project['shares'] } {
+  const offColor = !craftersOf(state, plan).some(({ sheet }) => favors(sheet, plan.design.color));
+  const price = priceOf(plan.design, { offColor, discount });
+  const theirs = Math.min(price.total, plan.share ?? Math.floor(price.total / 2));
+  const shares = plan.partner
+    ? [
+        { mage: plan.mage, owed: price.total - theirs },
+        { mage: plan.partner, owed: theirs },
+      ]
+    : [{ mage: plan.mage, owed: price.total }];
+  return { price, shares };
+}
+
+const projectOf = (state: ManaState, { id }: Mage): Project | undefined =>
+  magesOf(state).find(({ sheet }) => sheet.project?.shares.some(({ mage }) => mage === id))?.sheet.project ?? undefined;
+
+export function whyNotCraft(state: ManaState, plan: Plan, discount = false): string | undefined {
+  const { design } = plan;
+  if (plan.partner === plan.mage) return 'A mage cannot be their own partner.';
+  if (!design.battery && design.mojo === 0) return 'A powered item needs at least 1 mojo to do anything.';
+  if (!design.permanent && design.recharge > 0) return 'Only a permanent item can recharge.';
+  if (design.blowout && !design.battery) return 'Only a battery can fund a blowout.';
+  for (const { mage, owed } of quote(state, plan, discount).shares) {
+    const crafter = mageById(state, mage);
+    const { name, sheet } = crafter;
+    if (crafter.retired) return `${name} has retired.`;
+    if (projectOf(state, crafter)) return `${name} is crafting something else. /item work shows it.`;
+    if (owed >= sheet.traits.mana)
+      return `That would take ${owed} of ${name}’s ${sheet.traits.mana} capacity, and at least 1 must be left.`;
+  }
+  return undefined;
+}
+
+export const craftProposed = event('craft proposed', z.object({ mage: namedSchema, item: nameSchema }));
+export const craftDeclined = event('craft declined', z.object({ item: nameSchema }));
+export const craftBegan = event(
+  'craft began',
+  z.object({ mage: namedSchema, item: nameSchema, price: z.int(), minutes: z.int(), copies: z.int() }),
+);
+
+function begin(play: ManaPlay, proposal: Proposal): void {
+  const { state } = play;
+  const { design, step, discount, batch } = proposal;
+  refuseIf(whyNotCraft(state, proposal, discount));
+  const mage = mageById(state, proposal.mage);
+  const { price, shares } = quote(state, proposal, discount);
+  const copies = batch && state.settings.batches ? BATCH : 1;
+  mage.sheet.project = { design, copies, shares, step, worked: 0, paused: false };
+  play.emit(
+    craftBegan,
+    { mage, item: design.name, price: price.total, minutes: price.total * step, copies },
+    readersOf(mage),
+  );
+}
+
+export function proposeCraft(play: ManaPlay, plan: Plan): void {
+  const { state, actor } = play;
+  const mage = playedMage(play, plan.mage);
+  const partner = plan.partner === undefined ? undefined : findMage(play, plan.partner);
+  refuseIf(
+    partner && readersOf(partner) !== readersOf(mage) && 'A player’s mage and one of god’s cannot share a workbench.',
+  );
+  refuseIf(whyNotCraft(state, plan));
+  refuseIf(
+    craftApproval.all(state).some(({ data }) => data.mage === mage.id) &&
+      `${mage.name} has a design waiting already. /pending has it.`,
+  );
+  const proposal = {
+    ...plan,
+    discount: false,
+    batch: false,
+    step: HOUR,
+    agreed: !partner || mayActFor(actor, partner),
+  };
+  if (proposal.agreed && state.table.god === 'bot') {
+    begin(play, proposal);
+    return;
+  }
+  play.emit(craftProposed, { mage, item: plan.design.name }, readersOf(mage));
+  craftApproval.ask(play, proposal, readersOf(mage));
+}
+
+const PACES = {
+  'Half an hour a point': HOUR / 2,
+  'An hour a point': HOUR,
+  'Six hours a point': 6 * HOUR,
+  'A day a point': DAY,
+};
+
+function godsChoices(state: ManaState, { design, discount, batch, step }: Proposal): Choice[] {
+  const offersBatch = state.settings.batches && !design.permanent;
+  return [
+    { key: 'approve', label: 'Approve', for: ['god'], tone: 'success' },
+    { key: 'discount', label: discount ? 'No discount' : 'Take 1 off', for: ['god'] },
+    ...(offersBatch
+      ? [{ key: 'batch', label: batch ? 'Just one' : `A batch of ${BATCH}`, for: ['god'] } satisfies Choice]
+      : []),
+    ...Object.entries(PACES).flatMap(([label, minutes]): Choice[] =>
+      minutes === step ? [] : [{ key: String(minutes), label, for: ['god'], menu: 'Change how long it takes' }],
+    ),
+  ];
+}
+
+function decline(play: ManaPlay, prompt: Prompt<Proposal>): void {
+  craftApproval.close(play, prompt);
+  play.emit(craftDeclined, { item: prompt.data.design.name }, prompt.audience);
+}
+
+/** A partner agrees first, since the price is theirs for good. Then god does, on what terms he likes. */
+export const craftApproval = promptKind<Mana, Proposal>({
+  kind: 'craft',
+  schema: proposalSchema,
+  choices(state, { data }) {
+    const partner = data.partner ? [{ character: data.partner }] : [];
+    const go: Choice = {
+      key: 'agree',
+      label: 'Agree',
+      for: data.agreed ? [{ character: data.mage }] : partner,
+      tone: 'success',
+    };
+    return [
+      ...(data.agreed && state.table.god === 'human' ? godsChoices(state, data) : [go]),
+      { key: 'decline', label: 'Drop it', for: [{ character: data.mage }, ...partner] },
+    ];
+  },
+  answer(play, prompt, key): void {
+    const { data } = prompt;
+    if (key === 'decline') {
+      decline(play, prompt);
+      return;
+    }
+    if (key === 'approve' || (key === 'agree' && play.state.table.god === 'bot')) {
+      craftApproval.close(play, prompt);
+      begin(play, data);
+      return;
+    }
+    if (key === 'agree') data.agreed = true;
+    else if (key === 'discount' || key === 'batch') data[key] = !data[key];
+    else data.step = Number(key);
+    showAgain(play, prompt);
+  },
+  waitsFor: (_, { data }) => [data.agreed || !data.partner ? 'god' : { character: data.partner }],
+  byDefault: 'the design is dropped',
+  lapse: decline,
+});
+
+export const WORK = ['pause', 'resume', 'abandon'] as const;
+export const workChanged = event(
+  'work changed',
+  z.object({ mage: namedSchema, item: nameSchema, change: z.enum(WORK) }),
+);
+
+export function projectView(
+  state: ManaState,
+  mage: Mage,
+): { item: string; minutes: number; paused: boolean } | undefined {
+  const project = projectOf(state, mage);
+  const owed = project?.shares.reduce((sum, share) => sum + share.owed, 0) ?? 0;
+  return (
+    project && { item: project.design.name, minutes: owed * project.step - project.worked, paused: project.paused }
+  );
+}
+
+/** Pausing is free. Abandoning gives back nothing that has been paid. */
+export function changeWork(
+  play: ManaPlay,
+  { change, ...args }: { mage?: string; change: (typeof WORK)[number] },
+): void {
+  const mage = playedMage(play, args.mage);
+  const project =
+    projectOf(play.state, mage) ?? refuse(`${mage.name} is not crafting anything. /item craft starts something.`);
+  project.paused = change === 'pause';
+  if (change === 'abandon') abandonWork(play.state, mage);
+  play.emit(workChanged, { mage, item: project.design.name, change }, readersOf(mage));
+}
+
+export function abandonWork(state: ManaState, mage: Mage): void {
+  const project = projectOf(state, mage);
+  for (const { sheet } of magesOf(state)) if (sheet.project === project) sheet.project = null;
+}
+
+export const capacityPaid = event('capacity paid', z.object({ mage: namedSchema, paid: z.int(), capacity: z.int() }));
+
+/** Each step of the work takes one point of capacity, from whichever crafter owes more. */
+export function workOn(play: ManaPlay, mage: Mage, minutes: number): void {
+  const { project } = mage.sheet;
+  if (!project || project.paused) return;
+  const paid = new Map<Mage, number>();
+  const nextShare = (): Project['shares'][number] | undefined =>
+    project.shares.toSorted((a, b) => b.owed - a.owed).find(({ owed }) => owed > 0);
+  let time = project.worked + minutes;
+  for (let share = nextShare(); share && time >= project.step && !project.paused; share = nextShare()) {
+    const crafter = mageById(play.state, share.mage);
+    const { sheet } = crafter;
+    project.paused = sheet.traits.mana === 1;
+    if (project.paused) break;
+    sheet.traits.mana -= 1;
+    sheet.crafted = Math.min(99, sheet.crafted + 1);
+    drain(play, crafter, Math.max(0, total(sheet.pool) - sheet.traits.mana));
+    paid.set(crafter, (paid.get(crafter) ?? 0) + 1);
+    share.owed -= 1;
+    time -= project.step;
+  }
+  project.worked = nextShare() && !project.paused ? time : 0;
+  for (const [crafter, points] of paid)
+    play.emit(capacityPaid, { mage: crafter, paid: points, capacity: crafter.sheet.traits.mana }, readersOf(crafter));
+  // Finished work waits on the bench until there is room to carry it.
+  project.paused ||= !nextShare() && mage.sheet.items.length + project.copies > MOST_ITEMS;
+  if (project.paused) play.emit(workChanged, { mage, item: project.design.name, change: 'pause' }, readersOf(mage));
+  else if (!nextShare()) {
+    mage.sheet.project = null;
+    gainItem(play, mage, project.design, { copies: project.copies, crafted: true });
+  }
+}

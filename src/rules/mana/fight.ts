@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { characterById } from '../core/characters.ts';
+import { idSchema } from '../core/names.ts';
+import { type Choice, type Party, promptKind } from '../core/prompts.ts';
+import { diceRule, type Prompt } from '../core/state.ts';
+import { listOf } from '../core/words.ts';
+import { isOut } from './hurt.ts';
+import { isMage } from './mages.ts';
+import { awaitsGod } from './readiness.ts';
+import { answerTurn, finishFight, passTurn } from './rounds.ts';
+import type { Creature, Mana, ManaState } from './state.ts';
+import { strike } from './strikes.ts';
+
+export const MOST_FIGHTERS = 24;
+export const SHADES = ['total dark', 'thin', 'usual', 'deep'] as const;
+
+const fighterSchema = z.object({
+  id: idSchema,
+  foe: z.boolean(),
+  /** The die that set its place in the order. */
+  initiative: z.int(),
+  /** Left in this round. */
+  actions: z.int().min(0).max(99),
+  /** The mage that a foe means to go for. */
+  quarry: idSchema.optional(),
+});
+export type Fighter = z.infer<typeof fighterSchema>;
+
+const fightSchema = z.object({
+  round: z.int().min(0),
+  order: z.array(fighterSchema).max(MOST_FIGHTERS),
+  /** How much there is for shadows to work with. */
+  shade: z.enum(SHADES).default('usual'),
+  /** God has told the foes to act, and they go on until it is a mage's turn. */
+  unleashed: z.boolean().default(false),
+  /** What the tracker last showed, so that it is posted again only when that changes. */
+  shown: z.string().default(''),
+});
+export type Fight = Prompt<z.infer<typeof fightSchema>>;
+
+/** A fight is one long prompt, whose card is the tracker. */
+export const fight = promptKind<Mana, Fight['data']>({
+  kind: 'fight',
+  schema: fightSchema,
+  choices(state, prompt): Choice[] {
+    const turn = turnOf(state, prompt);
+    if (turn.length === 0) return [];
+    if (turn.some(({ foe }) => foe)) return [{ key: 'foes', label: 'Foes act', for: ['director'], tone: 'danger' }];
+    return [{ key: 'pass', label: 'Pass', for: turn.map(({ id }) => ({ character: id })) }];
+  },
+  answer: (play, prompt, key) => answerTurn(play, prompt, key),
+  waitsFor: (state, prompt) =>
+    turnOf(state, prompt).flatMap(({ id, foe }): Party[] => {
+      const creature = characterById(state, id);
+      if (isMage(creature) && awaitsGod(state, creature)) return [];
+      return foe ? (diceRule(state.table) ? [] : ['director']) : [{ character: id }];
+    }),
+  byDefault: 'a mage passes, and foes act',
+  lapse(play, prompt) {
+    for (const fighter of turnOf(play.state, prompt)) {
+      if (fighter.foe) prompt.data.unleashed = true;
+      else passTurn(play, fighter);
+    }
+  },
+  cancel: (play, prompt) => finishFight(play, prompt, 'called off'),
+});
+
+export const fightOf = (state: ManaState, { id }: { id: string }): Fight | undefined =>
+  fight.all(state).find(({ data }) => data.order.some((fighter) => fighter.id === id));
+
+export const fightIn = (state: ManaState, channel: string): Fight | undefined =>
+  fight.all(state).find((one) => one.channel === channel);
+
+/** Whether a creature can still fight. A stunned one can, later; a shadow in total dark is not there at all. */
+export function isStanding(state: ManaState, { data }: Fight, creature: Creature): boolean {
+  const { sheet } = creature;
+  if (isOut(state, creature)) return false;
+  return sheet.kind === 'mage' ? sheet.funk === 0 : !(sheet.breed === 'shadow' && data.shade === 'total dark');
+}
+
+export const standingIn = (state: ManaState, one: Fight): Fighter[] =>
+  one.data.order.filter(({ id }) => isStanding(state, one, characterById(state, id)));
+
+export const blowPending = (state: ManaState, { data }: Fight): boolean =>
+  strike.all(state).some((blow) => data.order.some(({ id }) => id === blow.data.target));
+
+/** Who may act now: nobody while a blow hangs in the air. */
+export function turnOf(state: ManaState, one: Fight): Fighter[] {
+  if (blowPending(state, one)) return [];
+  const waiting = standingIn(state, one).filter(({ actions }) => actions > 0);
+  const [first] = waiting;
+  return first && !first.foe && state.settings.anyOrder ? waiting.filter(({ foe }) => !foe) : waiting.slice(0, 1);
+}
+
+export function whyNotTurn(state: ManaState, creature: Creature): string | undefined {
+  const one = fightOf(state, creature);
+  const turn = one && turnOf(state, one);
+  if (!turn || turn.some(({ id }) => id === creature.id)) return undefined;
+  if (turn.length === 0) return 'A blow is about to land, and has to be answered first.';
+  return `It is not ${creature.name}’s turn: ${listOf(
+    turn.map(({ id }) => characterById(state, id).name),
+    'or',
+  )} is up.`;
+}
+
+export const fighterOf = (state: ManaState, creature: Creature): Fighter | undefined =>
+  fightOf(state, creature)?.data.order.find(({ id }) => id === creature.id);
+
+export function useAction(state: ManaState, creature: Creature): void {
+  const fighter = fighterOf(state, creature);
+  if (fighter) fighter.actions = Math.max(0, fighter.actions - 1);
+}

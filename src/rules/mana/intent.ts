@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { idSchema } from '../core/names.ts';
+import { line } from '../core/words.ts';
+import { colorSchema } from './colors.ts';
+
+export const MOST_TARGETS = 6;
+
+export const aimSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('effect') }),
+  z.object({ kind: z.literal('challenge'), challenge: idSchema }),
+  z.object({ kind: z.literal('attack'), targets: z.array(idSchema).max(MOST_TARGETS) }),
+  z.object({ kind: z.literal('heal'), target: idSchema }),
+]);
+export type Aim = z.infer<typeof aimSchema>;
+
+/** What a mage means to do. The whole table may know this much while god thinks. */
+export const intentSchema = z.object({ mage: idSchema, effect: line(), color: colorSchema, aim: aimSchema });
+export type Intent = z.infer<typeof intentSchema>;
+
+/** What is brought to a cast besides beads. */
+export const extrasSchema = z.object({
+  totem: z.boolean().optional(),
+  blowout: z.boolean().optional(),
+  specialty: z.boolean().optional(),
+  /** The mundane occupation, standing in for a specialty. */
+  mundane: z.boolean().optional(),
+  /** Overrides the ban's standing state for this cast. */
+  withoutBan: z.boolean().optional(),
+  surge: z.boolean().optional(),
+  /** A battery that funds the blowout in place of white. */
+  battery: idSchema.optional(),
+  /** A powered item that pays instead of the mage. */
+  item: idSchema.optional(),
+});
+export type Extras = z.infer<typeof extrasSchema>;
+
+export const spendSchema = extrasSchema.extend({ color: colorSchema, mana: z.int().min(0).max(99) });
+export type Spend = z.infer<typeof spendSchema>;

@@ -1,0 +1,30 @@
+import type { Spend } from './intent.ts';
+import { favors, happyOf } from './mages.ts';
+import { gainsOf } from './spend.ts';
+import type { Mage, ManaSettings } from './state.ts';
+import { funkFaces } from './white.ts';
+
+/** Chances are counted in 216ths: two dice for god's mood, and one for the funk. */
+export const OUTCOMES = 216;
+
+export interface Risks {
+  backlash: number;
+  funk: number;
+}
+
+/** In how many of 36 throws of two dice the minimum comes to `value`. */
+const waysTo = (value: number, mood: ManaSettings['mood']): number =>
+  ({ fair: 6, kind: 13 - 2 * value, cruel: 2 * value - 1 })[mood];
+
+/** What a spend risks against a rolled minimum, or against one that the caster knows. It reads no secret. */
+export function risksOf(settings: ManaSettings, { sheet }: Mage, spend: Spend, known?: number): Risks {
+  const risks = { backlash: 0, funk: 0 };
+  for (const minimum of known ? [known] : [1, 2, 3, 4, 5, 6]) {
+    const ways = known ? 36 : waysTo(minimum, settings.mood);
+    const gains = gainsOf(settings, spend, minimum);
+    const black = gains.black + Number(Boolean(spend.surge) && !favors(sheet, 'blue'));
+    if (black > 0 && sheet.black + black >= sheet.traits.crazy) risks.backlash += ways * 6;
+    if (gains.white > 0) risks.funk += ways * funkFaces(sheet.white + gains.white, happyOf(sheet));
+  }
+  return risks;
+}
