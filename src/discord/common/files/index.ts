@@ -1,3 +1,4 @@
 import type { Feature } from '../../mount.ts';
+import { sheetFileFeatures } from './sheets.ts';
 
-export const fileFeatures: Feature[] = [];
+export const fileFeatures: Feature[] = [...sheetFileFeatures];
