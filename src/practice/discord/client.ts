@@ -76,9 +76,9 @@ export class Client {
   }
 
   /** Submits the modal that `opener` was answered with. A field that is left out keeps what it was filled with. */
-  submit(opener: Exchange, values: Record<string, string | string[] | undefined>): Exchange {
+  submit(opener: Exchange | undefined, values: Record<string, string | string[] | undefined>): Exchange {
+    if (!opener?.modal || opener.act.user !== this.user) stop('That form is not open.');
     const { user, channel, source } = opener.act;
-    if (!opener.modal || user !== this.user) stop('That form is not open.');
     const components = opener.modal.components.map((field) => {
       const { type, custom_id } = field.component;
       return { type: ComponentType.Label, component: { type, custom_id, ...filled(field, values[custom_id]) } };

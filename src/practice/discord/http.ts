@@ -1,5 +1,7 @@
-import type { IncomingMessage } from 'node:http';
+import { once } from 'node:events';
+import type { IncomingMessage, Server } from 'node:http';
 import { RESTJSONErrorCodes as Codes } from 'discord.js';
+import { z } from 'zod';
 import type { Upload } from './messages.ts';
 import { reject } from './rejection.ts';
 
@@ -12,6 +14,12 @@ export interface Request {
   query: URLSearchParams;
   body: unknown;
   files: Upload[];
+}
+
+/** Listens on this machine alone, and returns the port. */
+export async function listen(server: Server, port = 0): Promise<number> {
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  return z.object({ port: z.number() }).parse(server.address()).port;
 }
 
 /** A body of JSON, or a form with the JSON in `payload_json` and files beside it. */

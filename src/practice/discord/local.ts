@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { ChannelType, type PermissionsString } from 'discord.js';
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Command } from './command-schema.ts';
 import { type Act, Exchange, FIRST_RESPONSE_MS, TOKEN_MS } from './exchange.ts';
 import { Gateway } from './gateway.ts';
-import { type Request, readRequest } from './http.ts';
+import { listen, type Request, readRequest } from './http.ts';
 import { Messages } from './messages.ts';
 import { type Channel, channelJson, type Guild, snowflake, type User } from './places.ts';
 import { checked, Rejection, reject } from './rejection.ts';
@@ -67,8 +67,7 @@ export class LocalDiscord {
 
   static async start(options: LocalOptions = {}): Promise<LocalDiscord> {
     const discord = new LocalDiscord(options);
-    await once(discord.#server.listen(0, '127.0.0.1'), 'listening');
-    discord.#host = `127.0.0.1:${z.object({ port: z.number() }).parse(discord.#server.address()).port}`;
+    discord.#host = `127.0.0.1:${await listen(discord.#server)}`;
     return discord;
   }
 

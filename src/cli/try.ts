@@ -1,0 +1,48 @@
+import { LocalDiscord } from '../practice/discord/local.ts';
+import type { Hint } from '../practice/protocol.ts';
+import { PortFault, type Site, serveSite } from '../practice/site.ts';
+import { type Config, HostFault } from './config.ts';
+import { launch, stopOnSignal } from './launch.ts';
+import { createLog } from './log.ts';
+
+/** Tried in turn when PORT is unset. Port 0 is any free one. */
+const USUAL_PORTS = [4770, 4771, 4772, 4773, 0];
+
+const HINTS: Hint[] = [
+  { person: 'God', text: 'Open a table', command: '/table start' },
+  { person: 'Ann', text: 'Take a ready-made mage', command: '/mage pregen name:Leroy' },
+  { person: 'Ann', text: 'Cast a spell', command: '/cast effect:Blow the door off its hinges color:blue mana:3' },
+  { person: 'God', text: 'Press a number to say how hard it was' },
+  { person: 'Ann', text: 'Rest, and draw from the bag', command: '/recharge' },
+  { person: 'Bo', text: 'Make a mage of your own', command: '/mage create' },
+  { person: 'Cy', text: 'See what else there is', command: '/help' },
+];
+
+/** The real bot on a local Discord, with a database in memory. It takes no token, address or path from the settings. */
+export async function openPractice({ PORT, LOG_LEVEL }: Pick<Config, 'PORT' | 'LOG_LEVEL'>): Promise<Site> {
+  const discord = await LocalDiscord.start({ botName: 'Demiurge' });
+  const { token, apiUrl } = discord;
+  const bot = await launch({ token, apiUrl, databasePath: ':memory:', log: createLog({ LOG_LEVEL }) });
+  const stop = (): Promise<void> => bot.stop().finally(() => discord.close());
+  try {
+    const ports = PORT === undefined ? USUAL_PORTS : [PORT];
+    const site = await serveSite({
+      discord,
+      people: ['God', 'Ann', 'Bo', 'Cy'],
+      hints: HINTS,
+      ports,
+      settled: bot.idle,
+    });
+    return { address: site.address, close: () => site.close().finally(stop) };
+  } catch (error) {
+    await stop();
+    throw error instanceof PortFault ? new HostFault(`${error.message} Set PORT to another, or unset it.`) : error;
+  }
+}
+
+export async function practise(config: Config): Promise<void> {
+  const { address, close } = await openPractice(config);
+  stopOnSignal(close);
+  console.log(`The practice table is open at ${address}`);
+  console.log('Nothing played there is kept. Ctrl+C closes it. To play on Discord, set DISCORD_TOKEN in .env.');
+}

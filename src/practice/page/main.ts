@@ -1,0 +1,82 @@
+import type { Hint, Named, Setup } from '../protocol.ts';
+import { avatar, button, el, fill } from './dom.ts';
+import { Pane, type Room } from './pane.ts';
+
+const setup: Setup = await (await fetch('/setup')).json();
+const { bot, people, channels, hints } = setup;
+const [home] = channels;
+const [first] = people;
+if (!home || !first) throw new Error('The practice table needs a channel and a person');
+
+const room: Room = { setup, channel: home, onProgress: drawHints };
+const channelList = el('div', {});
+const hintList = el('ol', 'hints');
+const split = button({ className: 'button split', ariaPressed: 'false' }, toggleSplit, 'Two people side by side');
+const sidebar = el(
+  'nav',
+  {},
+  el('h1', {}, avatar(setup, bot), el('span', 'words', bot.name, el('small', {}, 'Practice table'))),
+  el('h2', {}, 'Channels'),
+  channelList,
+  el('h2', {}, 'A first game'),
+  hintList,
+  split,
+);
+const showDrawer = (open: boolean): void => void document.body.classList.toggle('drawer', open);
+const opener = button({ className: 'opener', ariaLabel: 'Channels and hints' }, () => showDrawer(true), '☰');
+const left = new Pane(room, first, opener);
+const main = el('main', {}, left.element);
+let right: Pane | undefined;
+
+function toggleSplit(): void {
+  right?.close();
+  right?.element.remove();
+  right = right ? undefined : new Pane(room, people.find((one) => one !== left.person) ?? left.person, false);
+  fill(main, left.element, right?.element);
+  split.ariaPressed = String(right !== undefined);
+}
+
+function visit(channel: Named): void {
+  room.channel = channel;
+  for (const pane of [left, right]) pane?.sit(pane.person);
+  showDrawer(false);
+  drawChannels();
+}
+
+function drawChannels(): void {
+  const links = channels.map((channel) => {
+    const properties = {
+      className: channel.isThread ? 'entry thread' : 'entry',
+      ariaCurrent: String(channel === room.channel),
+    };
+    const mark = el('span', { className: 'muted', ariaHidden: 'true' }, channel.isThread ? '└' : '#');
+    return button(properties, () => visit(channel), mark, channel.name);
+  });
+  fill(channelList, links);
+}
+
+function follow({ person: name, command }: Hint): void {
+  const person = people.find((one) => one.name === name) ?? left.person;
+  const pane = left.person === person ? left : (right ?? left);
+  if (pane.person !== person) pane.sit(person);
+  showDrawer(false);
+  if (command) pane.compose(command);
+}
+
+function drawHints(done: number[]): void {
+  const next = hints.find((_, index) => index > Math.max(-1, ...done));
+  const steps = hints.map((hint, index) => {
+    const command = hint.command?.replace(/ \w+:.*/, '');
+    const detail = el('small', {}, `as ${hint.person}`, command && ` · ${command}`);
+    const step = button('entry', () => follow(hint), el('span', 'words', hint.text, detail));
+    return el('li', done.includes(index) ? 'done' : hint === next ? 'next' : '', step);
+  });
+  fill(hintList, steps);
+  left.nudge(next, follow);
+}
+
+document.title = `${bot.name} practice table`;
+const shade = button({ className: 'shade', ariaLabel: 'Close' }, () => showDrawer(false));
+fill(document.body, sidebar, shade, main);
+drawChannels();
+drawHints([]);

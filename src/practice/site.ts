@@ -1,0 +1,144 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { basename, extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { WebSocketServer } from 'ws';
+import { Client } from './discord/client.ts';
+import { listen } from './discord/http.ts';
+import type { LocalDiscord } from './discord/local.ts';
+import { canSee, FILE_LIMIT } from './discord/messages.ts';
+import type { User } from './discord/places.ts';
+import type { Deed, Hint, Setup } from './protocol.ts';
+import { seat, tell } from './seat.ts';
+import { commandViews, pictureType } from './views.ts';
+
+export interface SiteOptions {
+  discord: LocalDiscord;
+  /** The first of them manages the server. */
+  people: [string, ...string[]];
+  hints: Hint[];
+  /** The first of these that is free is used. */
+  ports: number[];
+  settled(): Promise<void>;
+}
+
+export interface Site {
+  address: string;
+  close(): Promise<void>;
+}
+
+/** The page ships as source, and this path reaches it from both `src` and `dist`. */
+const PAGE = fileURLToPath(new URL('../../src/practice/page', import.meta.url));
+const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+const HEADERS = {
+  'content-security-policy':
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'",
+  'cross-origin-resource-policy': 'same-origin',
+  'x-content-type-options': 'nosniff',
+  'referrer-policy': 'no-referrer',
+  'cache-control': 'no-store',
+};
+
+/** Another site cannot reach this one, whether by its own pages or by pointing its name at this machine. */
+const isOurs = ({ headers: { host = '', origin } }: IncomingMessage): boolean =>
+  /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && (origin === undefined || origin === `http://${host}`);
+
+/** Makes a guild on the local Discord, and serves a chat page for it on 127.0.0.1. */
+export async function serveSite({ discord, people: names, hints, ports, settled }: SiteOptions): Promise<Site> {
+  const guild = discord.addGuild('Practice');
+  const [first, ...others] = names;
+  const manager = discord.addUser(first, guild, ['ManageGuild']);
+  const people = [manager, ...others.map((name) => discord.addUser(name, guild))];
+  const home = discord.addChannel('table', { guild });
+  discord.addChannel('side-scene', { parent: home });
+  discord.addChannel('second-table', { guild });
+
+  const assets = await bundle();
+  const setup: Setup = {
+    bot: discord.bot,
+    people,
+    channels: guild.channels.map(({ id, name, parent }) => ({ id, name, isThread: parent !== undefined })),
+    commands: commandViews(new Client(discord, manager, home)),
+    hints,
+    fileLimit: FILE_LIMIT,
+  };
+
+  const server = createServer((request, response) => {
+    const [, path = '', ...ids] = (request.url ?? '').replace(/\?.*/, '').split('/');
+    const name = path || 'index.html';
+    response.setHeaders(new Map(Object.entries(HEADERS)));
+    if (!isOurs(request)) response.writeHead(403).end('The practice table answers only at 127.0.0.1 and localhost.');
+    else if (name === 'files') download(discord, ids, response);
+    else if (name === 'setup') response.setHeader('content-type', 'application/json').end(JSON.stringify(setup));
+    else if (!assets.has(name)) response.writeHead(404).end('There is no such page.');
+    else response.setHeader('content-type', `${TYPES[extname(name)]}; charset=utf-8`).end(assets.get(name));
+  });
+  const port = await listenOnFirstFree(server, ports);
+
+  const verifyClient = ({ req }: { req: IncomingMessage }): boolean => isOurs(req);
+  const sockets = new WebSocketServer({ server, verifyClient, maxPayload: 2 * FILE_LIMIT });
+  const done: number[] = [];
+  function tick(user: User, deed: Deed): void {
+    const step = hints.findIndex(
+      ({ command, person }, index) =>
+        !done.includes(index) &&
+        (command
+          ? deed.kind === 'run' && `${command} `.startsWith(`/${deed.path} `)
+          : deed.kind === 'use' && person === user.name && done.includes(index - 1)),
+    );
+    if (step >= 0) done.push(step);
+    for (const socket of sockets.clients) tell(socket, { kind: 'progress', done });
+  }
+  discord.messages.setMaxListeners(0);
+  sockets.on('connection', (socket, { url = '' }) => {
+    const [, userId, channelId = ''] = url.split('/');
+    const [user, channel] = [people.find(({ id }) => id === userId), discord.channels.get(channelId)];
+    if (!user || !channel) return socket.terminate();
+    tell(socket, { kind: 'progress', done });
+    seat(socket, new Client(discord, user, channel), { settled, onAnswered: (deed) => tick(user, deed) });
+  });
+
+  return {
+    address: `http://127.0.0.1:${port}`,
+    async close() {
+      for (const socket of sockets.clients) socket.terminate();
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}
+
+async function bundle(): Promise<Map<string, Uint8Array>> {
+  const { outputFiles } = await build({
+    absWorkingDir: PAGE,
+    entryPoints: ['index.html', 'main.ts', 'style.css'],
+    loader: { '.html': 'copy' },
+    outdir: 'out',
+    format: 'esm',
+    tsconfigRaw: {},
+    bundle: true,
+    write: false,
+  });
+  return new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));
+}
+
+function download(discord: LocalDiscord, [userId = '', messageId = '', id]: string[], response: ServerResponse): void {
+  const [user, message] = [discord.users.get(userId), discord.messages.get(messageId)];
+  const file = user && message && canSee(user, message) && message.attachments.find((one) => one.id === id);
+  if (!file) response.writeHead(404).end('There is no such file.');
+  else response.setHeader('content-type', pictureType(file.name) ?? 'application/octet-stream').end(file.data);
+}
+
+/** None of the ports could be had. */
+export class PortFault extends Error {}
+
+async function listenOnFirstFree(server: Server, [port = 0, ...rest]: number[]): Promise<number> {
+  try {
+    return await listen(server, port);
+  } catch (cause) {
+    if (rest.length > 0) return listenOnFirstFree(server, rest);
+    throw new PortFault(`Port ${port} is taken, or closed to this user.`, { cause });
+  }
+}
