@@ -8,14 +8,19 @@ import { createLog } from './log.ts';
 /** Tried in turn when PORT is unset. Port 0 is any free one. */
 const USUAL_PORTS = [4770, 4771, 4772, 4773, 0];
 
+/** A step is behind the players once its event has happened, whether by the command shown or by buttons. */
+const STEPS: [event: string, Hint][] = [
+  ['opened', { person: 'God', text: 'Open a table', command: '/table start' }],
+  ['joined', { person: 'Ann', text: 'Take a ready-made mage', command: '/mage pregen name:Leroy' }],
+  ['cast offered', { person: 'Ann', text: 'Cast a spell', command: '/cast effect:Kick in the door color:blue mana:3' }],
+  ['cast', { person: 'God', text: 'Press a number to rule on it' }],
+  ['recharged', { person: 'Ann', text: 'Rest, and draw from the bag', command: '/recharge' }],
+];
+
 const HINTS: Hint[] = [
-  { person: 'God', text: 'Open a table', command: '/table start' },
-  { person: 'Ann', text: 'Take a ready-made mage', command: '/mage pregen name:Leroy' },
-  { person: 'Ann', text: 'Cast a spell', command: '/cast effect:Blow the door off its hinges color:blue mana:3' },
-  { person: 'God', text: 'Press a number to say how hard it was' },
-  { person: 'Ann', text: 'Rest, and draw from the bag', command: '/recharge' },
-  { person: 'Bo', text: 'Make a mage of your own', command: '/mage create' },
-  { person: 'Cy', text: 'See what else there is', command: '/help' },
+  ...STEPS.map(([, hint]) => hint),
+  { person: 'Bo', text: 'Make a mage of your own', command: '/mage create', extra: true },
+  { person: 'Cy', text: 'See what else there is', command: '/help', extra: true },
 ];
 
 /** The real bot on a local Discord, with a database in memory. It takes no token, address or path from the settings. */
@@ -24,6 +29,10 @@ export async function openPractice({ PORT, LOG_LEVEL }: Pick<Config, 'PORT' | 'L
   const { token, apiUrl } = discord;
   const bot = await launch({ token, apiUrl, databasePath: ':memory:', log: createLog({ LOG_LEVEL }) });
   const stop = (): Promise<void> => bot.stop().finally(() => discord.close());
+  const happened = new Set<string>();
+  bot.services.tables.watch(({ entry }) => {
+    for (const { type } of entry.events) happened.add(type);
+  });
   try {
     const ports = PORT === undefined ? USUAL_PORTS : [PORT];
     const site = await serveSite({
@@ -31,6 +40,7 @@ export async function openPractice({ PORT, LOG_LEVEL }: Pick<Config, 'PORT' | 'L
       people: ['God', 'Ann', 'Bo', 'Cy'],
       hints: HINTS,
       ports,
+      progress: () => STEPS.findLastIndex(([event]) => happened.has(event)) + 1,
       settled: bot.idle,
     });
     return { address: site.address, close: () => site.close().finally(stop) };

@@ -17,6 +17,8 @@ export interface Hint {
   text: string;
   /** As it would be typed, such as `/roll dice:2d6`. */
   command?: string;
+  /** Listed, but never urged. */
+  extra?: boolean;
 }
 
 export interface OptionView {
@@ -92,4 +94,4 @@ export type News =
   | { kind: 'messages'; messages: MessageView[] }
   | { kind: 'deleted'; id: string }
   | { kind: 'answer'; id: number; answer: Answer }
-  | { kind: 'progress'; done: number[] };
+  | { kind: 'progress'; done: number };

@@ -9,7 +9,7 @@ import { messageView } from './views.ts';
 export interface Hooks {
   /** Resolves when the bot has sent all that it is going to. */
   settled(): Promise<void>;
-  onAnswered(deed: Deed): void;
+  onAnswered(): void;
 }
 
 export const tell = (socket: WebSocket, news: News): void => socket.send(JSON.stringify(news));
@@ -46,7 +46,7 @@ export function seat(socket: WebSocket, client: Client, { settled, onAnswered }:
       await Promise.race([exchange.answered.then(settled), sleep(FIRST_RESPONSE_MS, undefined, { ref: false })]);
       if (!exchange.response) return { error: 'The application did not respond.' };
       if (exchange.modal) opener = exchange;
-      onAnswered(deed);
+      onAnswered();
       return { choices: exchange.choices, modal: exchange.modal };
     } catch (error) {
       if (error instanceof Unsendable) return { error: error.message };

@@ -8,8 +8,7 @@ import { Client } from './discord/client.ts';
 import { listen } from './discord/http.ts';
 import type { LocalDiscord } from './discord/local.ts';
 import { canSee, FILE_LIMIT } from './discord/messages.ts';
-import type { User } from './discord/places.ts';
-import type { Deed, Hint, Setup } from './protocol.ts';
+import type { Hint, Setup } from './protocol.ts';
 import { seat, tell } from './seat.ts';
 import { commandViews, pictureType } from './views.ts';
 
@@ -20,6 +19,8 @@ export interface SiteOptions {
   hints: Hint[];
   /** The first of these that is free is used. */
   ports: number[];
+  /** How many of the hints are behind the players. */
+  progress(): number;
   settled(): Promise<void>;
 }
 
@@ -46,14 +47,15 @@ const isOurs = ({ headers: { host = '', origin } }: IncomingMessage): boolean =>
   /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && (origin === undefined || origin === `http://${host}`);
 
 /** Makes a guild on the local Discord, and serves a chat page for it on 127.0.0.1. */
-export async function serveSite({ discord, people: names, hints, ports, settled }: SiteOptions): Promise<Site> {
+export async function serveSite(options: SiteOptions): Promise<Site> {
+  const { discord, hints, ports, progress, settled } = options;
   const guild = discord.addGuild('Practice');
-  const [first, ...others] = names;
+  const [first, ...others] = options.people;
   const manager = discord.addUser(first, guild, ['ManageGuild']);
   const people = [manager, ...others.map((name) => discord.addUser(name, guild))];
-  const home = discord.addChannel('table', { guild });
-  discord.addChannel('side-scene', { parent: home });
-  discord.addChannel('second-table', { guild });
+  const home = discord.addChannel('tavern', { guild });
+  discord.addChannel('back-room', { parent: home });
+  discord.addChannel('library', { guild });
 
   const assets = await bundle();
   const setup: Setup = {
@@ -79,25 +81,16 @@ export async function serveSite({ discord, people: names, hints, ports, settled 
 
   const verifyClient = ({ req }: { req: IncomingMessage }): boolean => isOurs(req);
   const sockets = new WebSocketServer({ server, verifyClient, maxPayload: 2 * FILE_LIMIT });
-  const done: number[] = [];
-  function tick(user: User, deed: Deed): void {
-    const step = hints.findIndex(
-      ({ command, person }, index) =>
-        !done.includes(index) &&
-        (command
-          ? deed.kind === 'run' && `${command} `.startsWith(`/${deed.path} `)
-          : deed.kind === 'use' && person === user.name && done.includes(index - 1)),
-    );
-    if (step >= 0) done.push(step);
-    for (const socket of sockets.clients) tell(socket, { kind: 'progress', done });
+  function tellProgress(): void {
+    for (const socket of sockets.clients) tell(socket, { kind: 'progress', done: progress() });
   }
   discord.messages.setMaxListeners(0);
   sockets.on('connection', (socket, { url = '' }) => {
     const [, userId, channelId = ''] = url.split('/');
     const [user, channel] = [people.find(({ id }) => id === userId), discord.channels.get(channelId)];
     if (!user || !channel) return socket.terminate();
-    tell(socket, { kind: 'progress', done });
-    seat(socket, new Client(discord, user, channel), { settled, onAnswered: (deed) => tick(user, deed) });
+    tellProgress();
+    seat(socket, new Client(discord, user, channel), { settled, onAnswered: tellProgress });
   });
 
   return {

@@ -39,7 +39,7 @@ async function post(body: object, files?: { name: string; data: Buffer }[]) {
 }
 
 beforeAll(async () => {
-  puppet = await openPuppet(COMMANDS);
+  puppet = await openPuppet(COMMANDS, { now: () => 0 });
   const { discord, respond } = puppet;
   const interact = discord.interact.bind(discord);
   discord.interact = (act) => {
@@ -51,7 +51,14 @@ beforeAll(async () => {
     else void respond(exchange, Response.ChannelMessageWithSource, { content: `For ${act.user.name}`, flags: 64 });
     return exchange;
   };
-  site = await serveSite({ discord, people: ['Ann', 'Bo'], hints: [], ports: [0], settled: async () => {} });
+  site = await serveSite({
+    discord,
+    people: ['Ann', 'Bo'],
+    hints: [],
+    ports: [0],
+    progress: () => 0,
+    settled: async () => {},
+  });
   tab = await openTab(site);
 });
 
@@ -161,6 +168,6 @@ test('side by side, each person sees only their own private cards, and a thread 
   expect(await tab.page.getByRole('log').count()).toBe(2);
   expect(await tab.as('Ann').sees()).not.toContain('For Bo');
   expect((await tab.as('Bo').sees()).match(/For \w+/g)).toEqual(['For Bo']);
-  await tab.visit('side-scene');
+  await tab.visit('back-room');
   expect(await tab.page.getByRole('article').count()).toBe(0);
 });

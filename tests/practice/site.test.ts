@@ -11,7 +11,14 @@ import { button, command, openPuppet, row } from '../support/puppet.ts';
 async function open(ports = [0]) {
   const puppet = await openPuppet([command('roll')], { now: () => 0 });
   onTestFinished(() => puppet.discord.close());
-  const site = await serveSite({ ...puppet, people: ['Ann', 'Bo'], hints: [], ports, settled: async () => {} });
+  const site = await serveSite({
+    ...puppet,
+    people: ['Ann', 'Bo'],
+    hints: [],
+    ports,
+    progress: () => 0,
+    settled: async () => {},
+  });
   onTestFinished(site.close);
   const setup: Setup = await (await fetch(`${site.address}/setup`)).json();
   const [ann, bo] = setup.people;

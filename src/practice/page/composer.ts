@@ -16,7 +16,7 @@ export class Composer {
   readonly #outlet: Outlet;
   readonly #popup = new Popup();
   readonly #tail = el('input', { ...NO_HELP, className: 'tail', ariaLabel: 'Command' });
-  readonly #chip = button({ className: 'chip', title: 'Clear the command' }, () => this.write(''));
+  readonly #chip = button({ className: 'chip', title: 'Clear the command' }, () => this.#restart());
   #command?: CommandView;
   #pills: Pill[] = [];
   /** Counts what the list has been asked to show, so that late suggestions are dropped. */
@@ -32,7 +32,7 @@ export class Composer {
     this.element = el('div', 'composer', this.#popup.element, box, send);
     box.addEventListener('input', () => this.#onInput());
     box.addEventListener('keydown', (event) => this.#onKey(event));
-    box.addEventListener('click', () => this.#offer());
+    box.addEventListener('click', ({ target }) => target !== this.#chip && this.#offer());
     box.addEventListener('focusout', () => this.#hush());
     this.clear();
   }
@@ -47,11 +47,17 @@ export class Composer {
   /** Fills it in as if the text had been typed. */
   write(text: string): void {
     this.clear();
-    this.#tail.value = text && `${text} `;
+    this.#tail.value = `${text} `;
     this.#tail.focus();
     this.#read();
     this.#advance();
-    if (!this.#focused) this.#hush();
+    if (this.#command && !this.#focused) this.#popup.show('Press Enter or ➤ to send it.');
+  }
+
+  /** Keeps the focus if it is here, without taking it from elsewhere and raising a phone's keyboard. */
+  #restart(): void {
+    if (this.element.contains(document.activeElement)) this.#tail.focus();
+    this.clear();
   }
 
   get #focused(): Pill | undefined {
@@ -217,7 +223,7 @@ export class Composer {
       const deed = await this.#deed();
       this.#hush();
       const { error } = await this.#outlet.act(deed);
-      if (!error) this.write('');
+      if (!error) this.#restart();
     } catch (error) {
       if (!(error instanceof Unready)) throw error;
       this.#hush();

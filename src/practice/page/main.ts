@@ -27,6 +27,7 @@ const opener = button({ className: 'opener', ariaLabel: 'Channels and hints' }, 
 const left = new Pane(room, first, opener);
 const main = el('main', {}, left.element);
 let right: Pane | undefined;
+let stepsDone = -1;
 
 function toggleSplit(): void {
   right?.close();
@@ -57,19 +58,21 @@ function drawChannels(): void {
 
 function follow({ person: name, command }: Hint): void {
   const person = people.find((one) => one.name === name) ?? left.person;
-  const pane = left.person === person ? left : (right ?? left);
+  const pane = left.person !== person && right?.element.checkVisibility() ? right : left;
   if (pane.person !== person) pane.sit(person);
   showDrawer(false);
   if (command) pane.compose(command);
 }
 
-function drawHints(done: number[]): void {
-  const next = hints.find((_, index) => index > Math.max(-1, ...done));
+function drawHints(done: number): void {
+  if (done === stepsDone) return;
+  stepsDone = done;
+  const next = hints[done]?.extra ? undefined : hints[done];
   const steps = hints.map((hint, index) => {
     const command = hint.command?.replace(/ \w+:.*/, '');
     const detail = el('small', {}, `as ${hint.person}`, command && ` · ${command}`);
     const step = button('entry', () => follow(hint), el('span', 'words', hint.text, detail));
-    return el('li', done.includes(index) ? 'done' : hint === next ? 'next' : '', step);
+    return el('li', index < done ? 'done' : hint === next ? 'next' : '', step);
   });
   fill(hintList, steps);
   left.nudge(next, follow);
@@ -79,4 +82,3 @@ document.title = `${bot.name} practice table`;
 const shade = button({ className: 'shade', ariaLabel: 'Close' }, () => showDrawer(false));
 fill(document.body, sidebar, shade, main);
 drawChannels();
-drawHints([]);

@@ -8,7 +8,7 @@ import { openModal } from './modal.ts';
 export interface Room {
   setup: Setup;
   channel: Named;
-  onProgress(done: number[]): void;
+  onProgress(done: number): void;
 }
 
 /** The channel as one person sees it. */
@@ -17,12 +17,12 @@ export class Pane {
   person: Named;
   readonly #room: Room;
   readonly #composer: Composer;
-  readonly #people = el('div', { className: 'people', role: 'group', ariaLabel: 'Play as' });
+  readonly #chips = new Map<Named, HTMLElement>();
   readonly #title = el('h2', 'title');
   readonly #log = el('div', { role: 'log' });
   readonly #scroller = el('div', 'scroller', this.#log);
   readonly #problem = el('p', { className: 'problem', role: 'alert' });
-  readonly #nudge = el('div', {});
+  readonly #nudge = el('div', 'nudges');
   readonly #drawn = new Map<string, { message: MessageView; element: HTMLElement }>();
   #line?: Line;
   #isLoaded = false;
@@ -36,7 +36,12 @@ export class Pane {
       act: (deed) => this.#act(deed),
       complain: (problem) => this.#complain(problem),
     });
-    const header = el('header', {}, tools, this.#title, this.#people);
+    for (const one of room.setup.people) {
+      const chip = button('', () => this.sit(one), avatar(room.setup, one), one.name);
+      this.#chips.set(one, chip);
+    }
+    const people = el('div', { className: 'people', role: 'group', ariaLabel: 'Play as' }, [...this.#chips.values()]);
+    const header = el('header', {}, tools, this.#title, people);
     const footer = el('footer', {}, this.#problem, this.#nudge, this.#composer.element);
     this.element = el('section', 'pane', header, this.#scroller, footer);
     this.sit(person);
@@ -76,7 +81,8 @@ export class Pane {
   /** Offers the next step above the composer. */
   nudge(hint: Hint | undefined, follow: (hint: Hint) => void): void {
     const words = hint && [el('b', {}, `Next, as ${hint.person}:`), hint.text];
-    fill(this.#nudge, hint && button('nudge', () => follow(hint), words));
+    const hide = button({ className: 'hide', ariaLabel: 'Hide the hints' }, () => this.#nudge.remove(), '×');
+    fill(this.#nudge, hint && [button('nudge', () => follow(hint), words), hide]);
   }
 
   #hear(news: News): void {
@@ -108,14 +114,12 @@ export class Pane {
   }
 
   #drawState(): void {
-    const { setup } = this.#room;
     const latest = [...this.#drawn.values()].findLast(({ message }) => !message.isPrivate)?.message;
-    const chips = setup.people.map((one) => {
+    for (const [one, chip] of this.#chips) {
       const isCalled = one !== this.person && latest?.pings.includes(one.id) && latest.content.includes(one.id);
-      const properties = { className: isCalled ? 'called' : '', ariaPressed: String(one === this.person) };
-      return button(properties, () => this.sit(one), avatar(setup, one), el('span', 'name', one.name));
-    });
-    fill(this.#people, chips);
+      chip.classList.toggle('called', isCalled === true);
+      chip.ariaPressed = String(one === this.person);
+    }
     this.element.ariaBusy = String(!this.#isLoaded || this.#acting > 0);
   }
 
