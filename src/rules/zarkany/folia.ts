@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { HOUR, YEAR } from '../core/clock.ts';
+import { line } from '../core/words.ts';
+
+export const colorSchema = z.enum(['blue', 'red']);
+type Color = z.infer<typeof colorSchema>;
+
+export const folioSchema = z.object({
+  name: line(30).min(1),
+  /** What its blue spells work on. */
+  domain: line(100).min(1),
+  /** Its one red spell, what that does, and for how long; 0 minutes is over at once. */
+  spell: line(40).min(1),
+  effect: line(200).default(''),
+  minutes: z.int().min(0).max(YEAR).default(0),
+});
+export type Folio = z.infer<typeof folioSchema>;
+
+export const FOLIO_NAMES = ['Beast', 'Door', 'Mind', 'Mirror', 'Fire'] as const;
+export type FolioName = (typeof FOLIO_NAMES)[number];
+
+const BOOK: Record<FolioName, Omit<Folio, 'name'>> = {
+  Beast: {
+    domain: 'warm-blooded animals',
+    spell: 'Body Swap',
+    effect: 'You and an animal wear each other’s bodies.',
+    minutes: 7 * HOUR,
+  },
+  Door: {
+    domain: 'doors and openings',
+    spell: 'Portal',
+    effect: 'A door leads to somewhere you were earlier today.',
+    minutes: 7,
+  },
+  Mind: { domain: 'perception', spell: 'Rewrite Memory', effect: 'Someone gains or loses one memory.', minutes: 0 },
+  Mirror: {
+    domain: 'light and reflections',
+    spell: 'Doubles',
+    effect: 'Two duplicates of you step out of a reflection.',
+    minutes: 7,
+  },
+  Fire: { domain: 'flame and heat', spell: 'Fireball', effect: 'A ball of fire bursts where you aim it.', minutes: 0 },
+};
+
+export const bookFolio = (name: FolioName): Folio => ({ name, ...BOOK[name] });
+
+/** The rulebook mentions walking corpses and gives them to no folio, so they serve as a sample of a custom one. */
+export const GRAVE: Folio = {
+  name: 'Grave',
+  domain: 'bones and grave dirt',
+  spell: 'Animate Corpse',
+  effect: 'A corpse gets up and does as it is told.',
+  minutes: 7 * HOUR,
+};
+
+export interface Spell {
+  id: string;
+  name: string;
+  color: Color;
+  text: string;
+  minutes: number;
+}
+
+/** The one spell that needs a destination. No custom folio may be called Door. */
+export const PORTAL = 'red Door';
+
+const UNIVERSAL: Spell[] = [
+  { id: 'blue', name: 'Mage Hand', color: 'blue', text: 'An unseen hand works at a distance.', minutes: 0 },
+  { id: 'red', name: 'Magic Missile', color: 'red', text: 'A violet bolt strikes what you point at.', minutes: 0 },
+];
+
+interface Learning {
+  level: number;
+  folia: FolioName[];
+  customFolia: Folio[];
+}
+
+export const foliaOf = ({ folia, customFolia }: Learning): Folio[] => [...folia.map(bookFolio), ...customFolia];
+
+/** The folia of someone who has lost their last level are kept, but are of no use to them. */
+export function spellsOf(learning: Learning): Spell[] {
+  const learned = (learning.level > 0 ? foliaOf(learning) : []).flatMap(
+    ({ name, domain, spell, effect, minutes }): Spell[] => [
+      { id: `blue ${name}`, name: `${name} magic`, color: 'blue', text: `Subtle work on ${domain}.`, minutes: 0 },
+      { id: `red ${name}`, name: spell, color: 'red', text: effect, minutes },
+    ],
+  );
+  return [...UNIVERSAL, ...learned];
+}

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { partyOf } from '../core/characters.ts';
+import { COMMON_PROMPTS } from '../core/common-prompts.ts';
+import type { Game } from '../core/game.ts';
+import { refuseIf } from '../core/refusal.ts';
+import { doom } from './death.ts';
+import { sheetFile } from './file.ts';
+import { glance } from './glance.ts';
+import { openFirstPlace, postGuards } from './openings.ts';
+import { PREGENS } from './pregens.ts';
+import { whyNotSettled } from './readiness.ts';
+import { search, settleSearches } from './search.ts';
+import { sevens } from './sevens.ts';
+import { placeSchema, settingsSchema, sheetSchema, type Zarkany } from './state.ts';
+import { passTime } from './time.ts';
+import { move } from './travel.ts';
+
+const nothing = z.object({});
+
+export const zarkany: Game<Zarkany> = {
+  id: 'zarkany',
+  name: 'Zarkany',
+  words: { god: 'the referee', character: 'character', node: 'place' },
+  schemas: {
+    sheet: sheetSchema,
+    node: placeSchema,
+    secret: nothing,
+    bag: nothing,
+    world: nothing,
+    settings: settingsSchema,
+  },
+  prompts: [...COMMON_PROMPTS, sevens, doom, search],
+  pregens: PREGENS,
+  file: sheetFile,
+  glance,
+  open: openFirstPlace,
+  passTime,
+  move,
+  settle: settleSearches,
+
+  // Retiring would call the question off, and so be a way for a player to spare their own character.
+  leave: ({ state, actor }, mage) => refuseIf(!actor.directs && whyNotSettled(state, mage)),
+  // Nobody siphons in downtime: each roll is a risk that its player has to take.
+  downtime: (play, _, place) => move(play, partyOf(play.state), place),
+  settingChanged(play, key) {
+    if (key === 'city' && play.state.settings.city === 'ordinary') postGuards(play);
+  },
+};

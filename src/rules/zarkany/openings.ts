@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { DAY, dayOf, YEAR } from '../core/clock.ts';
+import { event } from '../core/events.ts';
+import { LIMITS } from '../core/limits.ts';
+import { namedSchema } from '../core/names.ts';
+import { ADDRESSES, addressOf, omenOf } from './omens.ts';
+import { makeKnown } from './places.ts';
+import { type Place, placeSchema, RESERVE, type Size, type ZarkanyPlay } from './state.ts';
+
+const MONTH = 30;
+/** How long a place that nobody finds stays on the referee's list. */
+const TRAIL_LASTS: Record<Size, number> = { minor: 7 * DAY, major: YEAR };
+/** The most omens of either size that one passage of time tells of. */
+const OMENS_TOLD = 3;
+
+/** A place that nobody has found. At a full table there is none, since the city must never hold the game up. */
+export function openPlace(play: ZarkanyPlay, size: Size): Place | undefined {
+  const { nodes } = play.state;
+  if (nodes.length >= LIMITS.nodes) return undefined;
+  const taken = new Set(nodes.map(({ name }) => name));
+  let address = play.roll(ADDRESSES) - 1;
+  while (taken.has(addressOf(address))) address++;
+  const data = placeSchema.parse({ size, reserve: RESERVE[size] });
+  const place = { id: play.id(), name: addressOf(address), knownTo: [], data };
+  nodes.push(place);
+  return place;
+}
+
+export const nextOmen = (play: ZarkanyPlay, size: Size): string => omenOf(size, play.nth(`${size} omen`));
+
+export const placesOpened = event(
+  'places opened',
+  z.object({ minor: z.int(), major: z.int(), omens: z.array(z.string()), portents: z.array(z.string()) }),
+);
+export const portentsRead = event('portents read', z.object({ places: z.array(namedSchema) }));
+
+/** Opens `count` places as `day` begins, and returns those whose trail is still warm. The rest get no row. */
+function openOn(play: ZarkanyPlay, day: number, size: Size, count: number): Place[] {
+  const lostAt = (day - 1) * DAY + TRAIL_LASTS[size];
+  if (lostAt <= play.state.table.clock) return [];
+  const places = Array.from({ length: count }, () => openPlace(play, size) ?? []).flat();
+  for (const place of places) place.data.lostAt = lostAt;
+  return places;
+}
+
+/** The places that open between the minute `from` and now, told in one summary however long that was. */
+export function openPlacesSince(play: ZarkanyPlay, from: number): void {
+  const { state } = play;
+  const { clock } = state.table;
+  const today = dayOf(clock);
+  if (dayOf(from) === today) return;
+  state.nodes = state.nodes.filter(({ data }) => data.lostAt === null || data.lostAt > clock);
+  if (state.settings.city !== 'Zarkany') return;
+
+  let minor = 0;
+  const noticed: Place[] = [];
+  const majors: Place[] = [];
+  for (let day = dayOf(from) + 1; day <= today; day++) {
+    const count = 3 + play.roll(2);
+    minor += count;
+    noticed.push(...openOn(play, day, 'minor', count).slice(0, 1));
+    if (day % MONTH === 0 && play.roll(2) === 2) majors.push(...openOn(play, day, 'major', 1));
+  }
+  const signsOf = (places: Place[]): string[] =>
+    places.slice(-OMENS_TOLD).map(({ data }) => {
+      data.omen = nextOmen(play, data.size);
+      return data.omen;
+    });
+  play.emit(placesOpened, { minor, major: majors.length, omens: signsOf(noticed), portents: signsOf(majors) });
+  if (majors.length > 0) play.emit(portentsRead, { places: majors }, 'god');
+}
+
+/** So that a new table has somewhere to siphon. */
+export function openFirstPlace(play: ZarkanyPlay): void {
+  const place = openPlace(play, 'minor');
+  if (place) makeKnown(play, place);
+}
+
+/** The two or three places of an ordinary city, which everyone knows of and nobody may use. */
+export function postGuards(play: ZarkanyPlay): void {
+  if (play.state.nodes.some(({ data, knownTo }) => data.guarded && knownTo === 'table')) return;
+  for (let left = 1 + play.roll(2); left > 0; left--) {
+    const place = openPlace(play, 'major');
+    if (!place) return;
+    place.data.guarded = true;
+    makeKnown(play, place);
+  }
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { knowersOf, readersOf } from '../core/characters.ts';
+import { dayOf } from '../core/clock.ts';
+import { event } from '../core/events.ts';
+import { namedSchema } from '../core/names.ts';
+import { openPlacesSince } from './openings.ts';
+import { sevens } from './sevens.ts';
+import type { Mage, ZarkanyPlay } from './state.ts';
+
+export const pointsFaded = event('points faded', z.object({ mage: namedSchema, blue: z.int(), red: z.int() }));
+export const spellsEnded = event('spells ended', z.object({ mage: namedSchema, spells: z.array(z.string()) }));
+
+function fadePoints(play: ZarkanyPlay, mage: Mage, minutes: number): void {
+  const { sheet } = mage;
+  sheet.minutesLeft = Math.max(0, sheet.minutesLeft - minutes);
+  if (sheet.minutesLeft > 0) return;
+  for (const prompt of sevens.all(play.state)) if (prompt.data.mage === mage.id) sevens.lapse(play, prompt);
+  if (sheet.blue + sheet.red > 0 && !mage.retired) play.emit(pointsFaded, { mage, ...sheet }, readersOf(mage));
+  sheet.blue = 0;
+  sheet.red = 0;
+}
+
+function runSpells(play: ZarkanyPlay, mage: Mage, minutes: number): void {
+  const { sheet } = mage;
+  for (const spell of sheet.running) spell.minutesLeft -= minutes;
+  const spells = sheet.running.filter(({ minutesLeft }) => minutesLeft <= 0).map(({ spell }) => spell);
+  sheet.running = sheet.running.filter(({ minutesLeft }) => minutesLeft > 0);
+  if (spells.length > 0 && !mage.retired) play.emit(spellsEnded, { mage, spells }, knowersOf(mage));
+}
+
+/** Everything that falls due between `from` and the table's clock. */
+export function passTime(play: ZarkanyPlay, from: number): void {
+  const { clock } = play.state.table;
+  for (const mage of play.state.characters) {
+    const { sheet } = mage;
+    runSpells(play, mage, clock - from);
+    fadePoints(play, mage, clock - from);
+    if (sheet.busy && sheet.busy.until <= clock) sheet.busy = null;
+    if (dayOf(from) < dayOf(clock)) sheet.trail = sheet.at ? [sheet.at] : [];
+  }
+  openPlacesSince(play, from);
+}

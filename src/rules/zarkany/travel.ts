@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { mayActFor, partyOf } from '../core/characters.ts';
+import { event } from '../core/events.ts';
+import { namedSchema, sameName } from '../core/names.ts';
+import { findNode, knownNodes } from '../core/nodes.ts';
+import { refuse } from '../core/refusal.ts';
+import { tellOfDeed } from './confide.ts';
+import { isSecret, knows, learnOf, makeKnown } from './places.ts';
+import { ableMage, busyDelay, refuseDelay } from './readiness.ts';
+import { type Mage, MOST, type Place, type Spot, type ZarkanyLook, type ZarkanyPlay } from './state.ts';
+
+function standAt({ sheet }: Mage, spot: Spot): Spot {
+  sheet.at = spot;
+  sheet.trail = [...sheet.trail.filter(({ id }) => id !== spot.id), spot].slice(-MOST.trail);
+  return spot;
+}
+
+/** Whoever comes to a place knows of it from then on. */
+export function arrive(play: ZarkanyPlay, mage: Mage, place: Place): Spot {
+  if (!knows(mage, place)) learnOf(play, mage, place);
+  return standAt(mage, { id: place.id, name: place.name, secret: isSecret(place) });
+}
+
+/** Where a character has been today, as far as the viewer may know. A place may have been renamed or shared since. */
+export function trailFor(look: ZarkanyLook, mage: Mage): Spot[] {
+  const known = new Map(knownNodes(look).map((place) => [place.id, place]));
+  return mage.sheet.trail.flatMap((spot) => {
+    const place = known.get(spot.id);
+    if (place) return { id: place.id, name: place.name, secret: isSecret(place) };
+    return !spot.secret || mayActFor(look.actor, mage) ? spot : [];
+  });
+}
+
+export const whereabouts = (look: ZarkanyLook, mage: Mage): Spot | undefined =>
+  trailFor(look, mage).find(({ id }) => id === mage.sheet.at?.id);
+
+export const visited = event(
+  'visited',
+  z.object({ mage: namedSchema, spot: namedSchema, secret: z.boolean(), power: z.boolean() }),
+);
+
+function goElsewhere(play: ZarkanyPlay, mage: Mage, name: string): Spot {
+  const before = mage.sheet.trail.find((spot) => sameName(spot.name, name));
+  return standAt(mage, before ?? { id: play.id(), name, secret: false });
+}
+
+export function visit(play: ZarkanyPlay, args: { mage?: string; place?: string; elsewhere?: string }): void {
+  const mage = ableMage(play, args.mage);
+  const name = args.place ?? args.elsewhere ?? refuse('Say where: a place of power, or elsewhere.');
+  if (args.place && args.elsewhere) refuse('Give a place of power or somewhere else, not both.');
+  refuseDelay(busyDelay(mage));
+  // A secret place typed as somewhere else must not be announced by name.
+  const place = args.place ? findNode(play, name) : knownNodes(play).find((known) => sameName(known.name, name));
+  const spot = place ? arrive(play, mage, place) : goElsewhere(play, mage, name);
+  tellOfDeed(play, mage, spot.secret, visited, { mage, spot, secret: spot.secret, power: Boolean(place) });
+}
+
+/** A place to which the whole party is taken is no longer a secret. */
+export function move(play: ZarkanyPlay, mages: Mage[], place: Place | undefined): void {
+  const party = partyOf(play.state);
+  if (place && party.length > 0 && party.every((mage) => mages.includes(mage))) makeKnown(play, place);
+  for (const mage of mages) {
+    if (place) arrive(play, mage, place);
+    else mage.sheet.at = null;
+  }
+}
