@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { memberSchema } from '../core/audience.ts';
 import { characterById, readersOf } from '../core/characters.ts';
 import { DAY, dayOf, HOUR } from '../core/clock.ts';
 import { event } from '../core/events.ts';
@@ -19,7 +20,7 @@ export const searchBegun = event('search begun', z.object({ mage: namedSchema, u
   tally: { searches: 1 },
 }));
 /** The same whatever was found, since that is the searcher's secret. */
-export const searchRuled = event('search ruled', z.object({ mage: namedSchema }));
+export const searchRuled = event('search ruled', z.object({ mage: namedSchema, player: memberSchema.nullable() }));
 export const searched = event(
   'searched',
   z.object({ mage: namedSchema, face: z.int().optional(), found: z.boolean() }),
@@ -63,7 +64,7 @@ export const search = promptKind<Zarkany, z.infer<typeof searchSchema>>({
   answer(play, prompt, key): void {
     const mage = characterById(play.state, prompt.data.mage);
     search.close(play, prompt);
-    play.emit(searchRuled, { mage }, readersOf(mage));
+    play.emit(searchRuled, { mage, player: mage.owner }, readersOf(mage));
     if (key === 'roll') rollSearch(play, mage);
     else if (key === 'minor' || key === 'major') report(play, mage, leadTo(play.state, key) ?? openPlace(play, key));
     else report(play, mage, undefined);

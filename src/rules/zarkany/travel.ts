@@ -34,10 +34,7 @@ export function trailFor(look: ZarkanyLook, mage: Mage): Spot[] {
 export const whereabouts = (look: ZarkanyLook, mage: Mage): Spot | undefined =>
   trailFor(look, mage).find(({ id }) => id === mage.sheet.at?.id);
 
-export const visited = event(
-  'visited',
-  z.object({ mage: namedSchema, spot: namedSchema, secret: z.boolean(), power: z.boolean() }),
-);
+export const visited = event('visited', z.object({ mage: namedSchema, spot: namedSchema, secret: z.boolean() }));
 
 function goElsewhere(play: ZarkanyPlay, mage: Mage, name: string): Spot {
   const before = mage.sheet.trail.find((spot) => sameName(spot.name, name));
@@ -52,7 +49,7 @@ export function visit(play: ZarkanyPlay, args: { mage?: string; place?: string; 
   // A secret place typed as somewhere else must not be announced by name.
   const place = args.place ? findNode(play, name) : knownNodes(play).find((known) => sameName(known.name, name));
   const spot = place ? arrive(play, mage, place) : goElsewhere(play, mage, name);
-  tellOfDeed(play, mage, spot.secret, visited, { mage, spot, secret: spot.secret, power: Boolean(place) });
+  tellOfDeed(play, mage, spot.secret, visited, { mage, spot, secret: spot.secret });
 }
 
 /** A place to which the whole party is taken is no longer a secret. */

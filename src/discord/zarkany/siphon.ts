@@ -1,0 +1,153 @@
+import { z } from 'zod';
+import { playableCharacters } from '../../rules/core/characters.ts';
+import { DAY, dayOf, formatClock, timeOfDay } from '../../rules/core/clock.ts';
+import { findNode } from '../../rules/core/nodes.ts';
+import { plural } from '../../rules/core/words.ts';
+import { deathChance, meanPoints } from '../../rules/zarkany/odds.ts';
+import { senseOf } from '../../rules/zarkany/places.ts';
+import { ableMage } from '../../rules/zarkany/readiness.ts';
+import { describePoints } from '../../rules/zarkany/sevens.ts';
+import {
+  placeDrained,
+  type Siphoned,
+  siphon,
+  siphonDelay,
+  siphoned,
+  sourcesFor,
+  WINDOWS,
+  whyNotHere,
+} from '../../rules/zarkany/siphon.ts';
+import { MOST } from '../../rules/zarkany/state.ts';
+import { type Button, type Card, note } from '../card.ts';
+import { wait } from '../common/clock.ts';
+import type { Feature } from '../mount.ts';
+import { lookupOption, mageOption, typedNumber } from '../options.ts';
+import { join, md, small, type Text } from '../text.ts';
+import { castButton } from './cast.ts';
+import { command, control, tell, type ZarkanySeat } from './kit.ts';
+import { placeOption, placeSuggestions } from './place-options.ts';
+import { placesButton } from './places.ts';
+import { searchButton } from './search.ts';
+import { BEAD, describePlace, dice, exactly, percent } from './words.ts';
+
+/** What the menu offers. The buttons beside it reach every number between. */
+const HANDFULS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 18, 20, 25, 30, 40, 50, 75, 100];
+
+function waitButton(clock: number, until: number): Button {
+  const [window = timeOfDay(until)] = Object.entries(WINDOWS).find(([, start]) => start === until % DAY) ?? [];
+  const label = `Wait until ${window}${dayOf(until) > dayOf(clock) ? ' tomorrow' : ''}`;
+  return wait.button(label, { until }, { emoji: '⏳', tone: 'primary' });
+}
+
+function siphonCard(seat: ZarkanySeat, wish: { mage?: string; place?: string; dice?: number }): Card {
+  const mage = ableMage(seat, wish.mage);
+  const { level, blue, red } = mage.sheet;
+  const { clock } = seat.state.table;
+  const sources = sourcesFor(seat, mage);
+  const place = wish.place === undefined ? sources[0] : findNode(seat, wish.place);
+  if (!place) return note(`${mage.name} knows of no place of power to siphon from.`, searchButton(mage.id));
+
+  const { reserve } = place.data;
+  const count = wish.dice ?? Math.max(1, level);
+  const args = { mage: mage.id, place: place.id, dice: count };
+  const barred = whyNotHere(seat, place);
+  const delay = barred ? undefined : siphonDelay(seat, mage);
+  const risk = deathChance(count, level, reserve);
+  const handfuls = [...new Set([count, ...HANDFULS])].sort((a, b) => a - b);
+  const diceOptions = handfuls.map((handful) => ({
+    value: String(handful),
+    label: `${dice(handful)}: ${percent(deathChance(handful, level, reserve))} chance of death`,
+    detail: `About ${meanPoints(handful, reserve).toFixed(1)} points`,
+    chosen: handful === count,
+  }));
+  const placeOptions = [...new Set([place, ...sources])].map((one) => placeOption(one, one === place));
+  return {
+    title: `${mage.name} prepares to siphon`,
+    hue: 'purple',
+    lines: [
+      md`**${place.name}**`,
+      small(describePlace(senseOf(place))),
+      '',
+      md`🎲 **${dice(count)}** draw${count === 1 && 's'} about ${meanPoints(count, reserve).toFixed(1)} points.`,
+      md`💀 Chance of death: ${exactly(risk)}`,
+      small(`8 is blue, 1 is red, 7 is either. ${level > 0 ? `More than ${level} red kills.` : 'Any 1 kills.'}`),
+      blue + red > 0 && `⚠️ Siphoning loses what ${mage.name} holds now: ${describePoints(mage.sheet)}.`,
+      barred && `🛡️ ${barred}`,
+      delay && `⏳ ${delay.reason} It is ${formatClock(clock)}.`,
+    ],
+    controls: [
+      [placeOptions.length > 1 && adjust.select('place', { placeholder: 'Where', options: placeOptions }, args)],
+      [adjust.select('dice', { placeholder: 'How many dice', options: diceOptions }, args)],
+      [
+        adjust.button('−1 die', { ...args, dice: count - 1 }, { disabled: count === 1 }),
+        adjust.button('+1 die', { ...args, dice: count + 1 }, { disabled: count === MOST.dice }),
+        !barred && !delay && roll.button(`Roll ${dice(count)}`, args, { tone: risk.ways > 0n ? 'danger' : 'success' }),
+      ],
+    ],
+    next: [
+      delay && waitButton(clock, delay.until),
+      (barred !== undefined || placeOptions.length > HANDFULS.length) && placesButton(),
+    ],
+  };
+}
+
+const prepare = command({
+  name: 'zarkany siphon',
+  description: 'Draw points from a place of power; you see the chance of dying before you roll',
+  help: 'Once a day, at dawn or dusk, for an hour. Each d8 gives blue on 8, red on 1 and either on 7. More red than your level kills.',
+  options: {
+    dice: z.int().min(1).max(MOST.dice).optional().describe('How many d8'),
+    place: lookupOption.optional().describe('Which place, if not where you stand'),
+    mage: mageOption,
+  },
+  suggest: { place: placeSuggestions, mage: playableCharacters },
+  run: siphonCard,
+});
+
+export const siphonButton = (args: { mage?: string; place?: string } = {}): Button =>
+  prepare.button(args.place ? 'Siphon here' : 'Siphon', args, { emoji: '🟣', tone: 'primary' });
+
+const cardOptions = { mage: lookupOption, place: lookupOption, dice: typedNumber.min(1).max(MOST.dice) };
+const adjust = control({ name: 'zk.dice', options: cardOptions, run: siphonCard });
+const roll = control({ name: 'zk.roll', options: cardOptions, run: (seat, args) => seat.act(siphon, args) });
+
+const HITS = new Map([
+  [1, BEAD.red],
+  [7, '🟣'],
+  [8, BEAD.blue],
+]);
+
+const faceOf = (face: number): Text => (HITS.has(face) ? md`${HITS.get(face)}**${face}**` : String(face));
+
+function haulOf({ drawn: { ones, eights, sevens }, fatal }: Siphoned): Text {
+  if (fatal) return md`Draws **${describePoints({ blue: 0, red: ones })}**, which is too much.`;
+  const colored = ones + eights > 0 && describePoints({ blue: eights, red: ones });
+  const open = sevens > 0 && `🟣 ${sevens} of either color`;
+  return colored || open ? md`Draws **${join([colored, open], ', plus ')}**.` : 'Draws nothing.';
+}
+
+function siphonedCard(data: Siphoned): Card {
+  const { mage, faces, unpaid, wiped, fatal, until } = data;
+  return {
+    title: until ? `${mage.name} siphons with ${dice(faces.length)}` : `${mage.name} siphons by accident`,
+    hue: fatal ? 'red' : 'purple',
+    lines: [
+      md`🎲 ${join(faces.map(faceOf))}`,
+      haulOf(data),
+      unpaid > 0 && small(`There was nothing left for ${plural(unpaid, 'more hit')}.`),
+      wiped.blue + wiped.red > 0 && small(`Lost from before: ${describePoints(wiped)}.`),
+      until !== undefined && !fatal && small(`The meditation ends at ${timeOfDay(until)}.`),
+    ],
+    next: fatal
+      ? []
+      : [until !== undefined && wait.button('Finish the hour', { until }, { emoji: '⏳' }), castButton()],
+  };
+}
+
+export const siphonFeatures: Feature[] = [
+  prepare,
+  adjust,
+  roll,
+  tell(siphoned, siphonedCard),
+  tell(placeDrained, ({ place, left }) => ({ lines: [md`${place.name} has **${plural(left, 'point')}** left.`] })),
+];

@@ -1,0 +1,40 @@
+import { formatSpan } from '../../rules/core/clock.ts';
+import { capital, plural } from '../../rules/core/words.ts';
+import type { Folio } from '../../rules/zarkany/folia.ts';
+import { type Chance, toNumber } from '../../rules/zarkany/odds.ts';
+import type { Sense } from '../../rules/zarkany/places.ts';
+import { md, type Text } from '../text.ts';
+
+export const BEAD = { blue: '🔵', red: '🔴' };
+
+export const dice = (count: number): string => plural(count, 'die', 'dice');
+
+/** Only the impossible reads as 0%, and nothing here is certain. */
+export function percent(chance: Chance): string {
+  const value = toNumber(chance) * 100;
+  if (chance.ways === 0n) return '0%';
+  if (value < 0.01) return 'under 0.01%';
+  return value > 99.99 ? 'over 99.99%' : `${Number(value.toFixed(2))}%`;
+}
+
+const LONGEST_FRACTION = 8n ** 8n;
+
+/** The percentage, and the exact fraction while it is short enough to read. */
+export function exactly(chance: Chance): Text {
+  const { ways, of } = chance;
+  const fraction =
+    ways > 0n && of <= LONGEST_FRACTION && ` (${ways.toLocaleString('en')} in ${of.toLocaleString('en')})`;
+  return md`**${percent(chance)}**${fraction}`;
+}
+
+export const describePlace = ({ size, reserve, guarded, secret }: Sense): string =>
+  [`${capital(size)} place`, plural(reserve, 'point'), guarded && 'guarded', secret && 'secret']
+    .filter(Boolean)
+    .join(' · ');
+
+export const lasting = (minutes: number): string => (minutes > 0 ? ` Lasts ${formatSpan(minutes)}.` : '');
+
+export const folioLines = ({ name, domain, spell, effect, minutes }: Folio): Text[] => [
+  md`${BEAD.blue} **${name} magic** · Subtle work on ${domain}.`,
+  md`${BEAD.red} **${spell}**${(effect !== '' || minutes > 0) && ' · '}${`${effect}${lasting(minutes)}`.trim()}`,
+];
