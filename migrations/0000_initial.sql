@@ -1,3 +1,22 @@
+CREATE TABLE `long_rolls` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`member_id` integer NOT NULL,
+	`digest` text NOT NULL,
+	`dice` text NOT NULL,
+	FOREIGN KEY (`member_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `long_rolls_digest` ON `long_rolls` (`digest`,`member_id`);--> statement-breakpoint
+CREATE INDEX `long_rolls_member` ON `long_rolls` (`member_id`);--> statement-breakpoint
+CREATE TABLE `saved_rolls` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`member_id` integer NOT NULL,
+	`name` text NOT NULL,
+	`dice` text NOT NULL,
+	FOREIGN KEY (`member_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `saved_rolls_member` ON `saved_rolls` (`member_id`);--> statement-breakpoint
 CREATE TABLE `guilds` (
 	`id` text PRIMARY KEY NOT NULL,
 	`left_at` integer
@@ -32,6 +51,17 @@ CREATE UNIQUE INDEX `journal_id` ON `journal` (`id`);--> statement-breakpoint
 CREATE INDEX `journal_table` ON `journal` (`table_id`);--> statement-breakpoint
 CREATE INDEX `journal_owed` ON `journal` (`owed`) WHERE owed = 1;--> statement-breakpoint
 CREATE INDEX `journal_continues` ON `journal` (`continues`) WHERE continues is not null;--> statement-breakpoint
+CREATE TABLE `portraits` (
+	`table_id` text NOT NULL,
+	`character_id` text NOT NULL,
+	`member_id` integer NOT NULL,
+	`image` blob NOT NULL,
+	PRIMARY KEY(`table_id`, `character_id`),
+	FOREIGN KEY (`member_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`table_id`,`character_id`) REFERENCES `characters`(`table_id`,`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `portraits_member` ON `portraits` (`member_id`);--> statement-breakpoint
 CREATE TABLE `bags` (
 	`seq` integer PRIMARY KEY NOT NULL,
 	`table_id` text NOT NULL,

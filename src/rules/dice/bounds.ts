@@ -1,0 +1,91 @@
+import { refuse } from '../core/refusal.ts';
+import { plural } from '../core/words.ts';
+import { chanceOf, DICE_LIMITS, type Faces, facesOf, operate, overlap, type Pool, poolsIn, type Term } from './pool.ts';
+
+const figure = (value: number): string => value.toLocaleString('en');
+
+export const TOO_MANY_DICE = `A roll can use at most ${figure(DICE_LIMITS.dice)} dice, counting explosions, rerolls and repeats.`;
+
+function refuseOddPool(pool: Pool): void {
+  const { text, count, sides, reroll, explode, select, successes } = pool;
+  const faces = facesOf(pool);
+  if (count < 1) refuse(`${text} is no dice at all. Roll at least one.`);
+  if (count > DICE_LIMITS.dice) refuse(TOO_MANY_DICE);
+  if (sides < 1 || sides > DICE_LIMITS.sides) refuse(`A die has from 1 to ${figure(DICE_LIMITS.sides)} sides.`);
+  if (successes && overlap(faces, successes) === 0) {
+    refuse(
+      `${text} counts the dice that succeed one by one, and none of these can. For the chance that a total reaches a number, give /odds a target.`,
+    );
+  }
+  if ([reroll?.on, explode].some((on) => on && overlap(faces, on) === 0)) {
+    refuse(`${text} names a face that those dice do not have.`);
+  }
+  if (reroll && !reroll.once && overlap(faces, reroll.on) === sides) {
+    refuse(`${text} would be rerolled for ever. Leave a face that stands.`);
+  }
+  if (explode && chanceOf(pool, explode) === 1) refuse(`${text} would explode for ever. Leave a face that does not.`);
+  if (select && (select.count < 1 || select.count > (select.keep ? count : count - 1))) {
+    refuse(
+      `${text} cannot ${select.keep ? 'keep' : 'drop'} ${select.count} of ${plural(count, 'die', 'dice')}. For the best of two, roll 2d20kh1.`,
+    );
+  }
+}
+
+/** How many dice a pool throws on average. */
+function expectedDice(pool: Pool): number {
+  const { count, sides, reroll, explode } = pool;
+  const rerolled = reroll ? overlap(facesOf(pool), reroll.on) / sides : 0;
+  const throws = reroll?.once ? 1 + rerolled : 1 / (1 - rerolled);
+  return (count * throws) / (1 - (explode ? chanceOf(pool, explode) : 0));
+}
+
+function corners(left: Faces, right: Faces, combine: (a: number, b: number) => number): Faces {
+  const all = [left.low, left.high].flatMap((a) => [combine(a, right.low), combine(a, right.high)]);
+  return { low: Math.min(...all), high: Math.max(...all) };
+}
+
+function poolRange(pool: Pool): Faces {
+  const { count, explode, select, successes } = pool;
+  const kept = (dice: number): number => (select?.keep ? select.count : dice - (select?.count ?? 0));
+  const dice = { low: kept(count), high: kept(explode ? DICE_LIMITS.dice : count) };
+  return corners(dice, successes ? { low: 0, high: 1 } : facesOf(pool), (a, b) => a * b);
+}
+
+function looseRange(term: Term): Faces {
+  switch (term.kind) {
+    case 'pool':
+      return poolRange(term);
+    case 'number':
+      return { low: term.value, high: term.value };
+    case 'brackets':
+      return rangeOf(term.of);
+    case 'negative':
+      return corners({ low: 0, high: 0 }, rangeOf(term.of), (a, b) => a - b);
+    case 'operation': {
+      const right = rangeOf(term.right);
+      if (term.operator === '/' && right.low <= 0 && right.high >= 0) {
+        refuse('That could divide by zero. Divide by something that stays above it.');
+      }
+      return corners(rangeOf(term.left), right, (a, b) => operate(term.operator, a, b));
+    }
+  }
+}
+
+/** Bounds that the total cannot pass. Refuses one whose arithmetic could fail or lose digits on some throw. */
+export function rangeOf(term: Term): Faces {
+  const range = looseRange(term);
+  if (Math.max(-range.low, range.high) > DICE_LIMITS.total) {
+    refuse('That could come to more than a million billion, which is as far as I count.');
+  }
+  return range;
+}
+
+/** Everything that can be refused before a die is thrown, so that a refusal does not depend on luck. */
+export function refuseUnrollable(term: Term, repeats: number): void {
+  const pools = poolsIn(term);
+  if (pools.length === 0) refuse('There are no dice in that. Try d20 or 2d6+1.');
+  if (repeats < 1 || repeats > DICE_LIMITS.repeats) refuse(`A roll can be made 1 to ${DICE_LIMITS.repeats} times.`);
+  pools.forEach(refuseOddPool);
+  if (repeats * pools.reduce((dice, pool) => dice + expectedDice(pool), 0) > DICE_LIMITS.dice) refuse(TOO_MANY_DICE);
+  rangeOf(term);
+}
