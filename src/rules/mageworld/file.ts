@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import type { SheetFile } from '../core/game.ts';
+import { fold } from '../core/names.ts';
+import { refuse } from '../core/refusal.ts';
+import { isStartingSpread } from './creation.ts';
+import { armorSchema, bonusSchema, MOST, mageSchema, type Sheet, spellSchema } from './sheet.ts';
+import { STARTING_SPELLS } from './study.ts';
+
+/** In a typed file, a spell may be just its name. */
+const spellEntry = z.preprocess((entry) => (typeof entry === 'string' ? { name: entry } : entry), spellSchema);
+
+/** What travels between tables. Help, study and whatever a casting sustains belong to the table that they were at. */
+const fileSchema = mageSchema
+  .omit({ kind: true, aids: true, deciphered: true, freeAt: true })
+  .extend({
+    spells: z.array(spellEntry).max(MOST.spells).default([]),
+    armor: z
+      .array(armorSchema.omit({ source: true }))
+      .max(MOST.armor)
+      .default([]),
+    bonuses: z
+      .array(bonusSchema.omit({ source: true }))
+      .max(MOST.bonuses)
+      .default([]),
+  })
+  .superRefine((file, context) => {
+    for (const list of ['spells', 'armor', 'bonuses', 'conditions', 'advancements'] as const) {
+      const names = file[list].map((entry) => fold(typeof entry === 'string' ? entry : entry.name));
+      if (new Set(names).size < names.length)
+        context.addIssue({ code: 'custom', path: [list], message: 'lists the same name twice' });
+    }
+  });
+
+const isReal = ({ source }: { source?: string }): boolean => !source;
+
+export const sheetFile: SheetFile<Sheet> = {
+  schema: fileSchema.transform((file) => {
+    const { conditions, armor, advancements, bonuses, spells, xp, essence, conduitLost, backupUsed, phylactery } = file;
+    const lists = [conditions, armor, advancements, bonuses].map(({ length }) => length);
+    const studied = spells.length > STARTING_SPELLS || spells.some(({ prepared }) => !prepared);
+    const running = [...lists, xp, essence, conduitLost, backupUsed, !phylactery.ready, studied].some(Boolean);
+    return { sheet: mageSchema.parse(file), starting: !running && isStartingSpread(file.attributes) };
+  }),
+  write: (sheet) =>
+    sheet.kind === 'mage'
+      ? fileSchema.parse({ ...sheet, armor: sheet.armor.filter(isReal), bonuses: sheet.bonuses.filter(isReal) })
+      : refuse('Only a mage can be exported, not an NPC.'),
+};

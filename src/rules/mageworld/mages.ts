@@ -1,0 +1,61 @@
+import { characterById, findCharacter, mayActFor, partyOf, playedCharacter, unmask } from '../core/characters.ts';
+import { requireRole } from '../core/powers.ts';
+import { refuse } from '../core/refusal.ts';
+import { diceRule } from '../core/state.ts';
+import { ATTRIBUTES, byAttribute, OUT, type Scores, sum } from './attributes.ts';
+import { type Advancement, type MageSheet, type Sheet, WORDS } from './sheet.ts';
+import type { Figure, Mage, Settings, WorldLook, WorldPlay, WorldState } from './state.ts';
+
+export const isMage = (figure: Figure): figure is Mage => figure.sheet.kind === 'mage';
+
+export const asMage = (figure: Figure): Mage =>
+  isMage(figure) ? figure : refuse(`${figure.name} is an NPC. NPCs take Harm, but never roll or hold spells.`);
+
+export const mageById = (state: WorldState, id: string): Mage => asMage(characterById(state, id));
+export const findMage = (look: WorldLook, name?: string): Mage => asMage(findCharacter(look, name));
+export const playedMage = (look: WorldLook, name?: string): Mage => asMage(playedCharacter(look, name));
+export const partyMages = (state: WorldState): Mage[] => partyOf(state).filter(isMage);
+
+/** The attributes as Harm has left them. */
+export const currentOf = ({ attributes, conditions }: Sheet): Scores =>
+  byAttribute((attribute) => Math.max(OUT, attributes[attribute] - sum(conditions.map(({ harm }) => harm[attribute]))));
+
+export function isOut(sheet: Sheet): boolean {
+  const current = currentOf(sheet);
+  return ATTRIBUTES.some((attribute) => current[attribute] === OUT);
+}
+
+export const has = (sheet: MageSheet, advancement: Advancement): boolean => sheet.advancements.includes(advancement);
+
+/** What Level Up and Overload cost. */
+export const xpPrice = ({ quick }: Settings): number => (quick ? 3 : 5);
+
+/** One of the actor's mages who is fit to do something. */
+export function ableMage(look: WorldLook, name?: string): Mage {
+  const mage = playedMage(look, name);
+  if (isOut(mage.sheet))
+    refuse(`${mage.name} is taken out until a condition is cleared. /mageworld time clears them all.`);
+  return mage;
+}
+
+/** Like `ableMage`, for something done in plain sight. */
+export function actingMage(play: WorldPlay, name?: string): Mage {
+  const mage = ableMage(play, name);
+  unmask(mage);
+  return mage;
+}
+
+export function requireConduit({ name, sheet }: Mage, purpose: string): void {
+  if (sheet.conduitLost)
+    refuse(`${name} needs a ${WORDS[sheet.calling].conduit} to ${purpose}. /sheet has the ways to get one.`);
+}
+
+/** With no Custodian at hand, players speak for the story of their own mages, and of the NPCs. */
+export const mayJudge = ({ state, actor }: WorldLook, figure: Figure): boolean =>
+  actor.directs || (diceRule(state.table) && (!isMage(figure) || mayActFor(actor, figure)));
+
+export function judgedFigure(look: WorldLook, name?: string): Figure {
+  const figure = findCharacter(look, name);
+  if (!mayJudge(look, figure)) requireRole(look, 'director');
+  return figure;
+}

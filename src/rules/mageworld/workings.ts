@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { findCharacter, mayActFor, unmask } from '../core/characters.ts';
+import { event } from '../core/events.ts';
+import { idSchema, namedSchema, sameName } from '../core/names.ts';
+import { promptKind } from '../core/prompts.ts';
+import { refuse } from '../core/refusal.ts';
+import type { Prompt } from '../core/state.ts';
+import { nameSchema } from '../core/words.ts';
+import { equip } from './armor.ts';
+import { FORCE, gradeSchema, TICKS } from './aspects.ts';
+import { type Attribute, spread } from './attributes.ts';
+import { grantBonus } from './bonuses.ts';
+import { inflict } from './harm.ts';
+import { beginLasting } from './lasting.ts';
+import { asMage, mageById } from './mages.ts';
+import { meetNpc } from './npcs.ts';
+import type { Casting } from './roll.ts';
+import { armorSchema, type Bonus } from './sheet.ts';
+import type { Mage, MageWorld, WorldLook, WorldPlay } from './state.ts';
+
+const workingSchema = z.object({
+  mage: namedSchema,
+  spell: nameSchema,
+  grade: gradeSchema,
+  single: z.boolean(),
+  /** Names the casting, so that what it gives can end with it. */
+  source: idSchema,
+});
+type Working = z.infer<typeof workingSchema>;
+
+export const leftToStory = event('left to story', z.object({ spell: nameSchema }));
+
+/** A spell has worked, and its effect may be turned into numbers, once. */
+export const working = promptKind<MageWorld, Working>({
+  kind: 'working',
+  schema: workingSchema,
+  choices: (_, { data }) => [
+    { key: 'story', label: 'No numbers needed', for: [{ character: data.mage.id }, 'director'] },
+  ],
+  answer(play, prompt): void {
+    working.close(play, prompt);
+    play.emit(leftToStory, prompt.data);
+  },
+  byDefault: 'the effect stays in the story',
+  lapse: (play, prompt): void => working.close(play, prompt),
+});
+
+export function spellWorks(play: WorldPlay, mage: Mage, { spell, aspects }: Casting): void {
+  const source = play.id();
+  for (const earlier of working.all(play.state)) if (earlier.data.mage.id === mage.id) working.close(play, earlier);
+  const left = TICKS[aspects.duration];
+  if (left !== 0) beginLasting(play, { id: source, name: spell, mage: { id: mage.id, name: mage.name }, left });
+  if (aspects.effect > 0) working.ask(play, { mage, spell, grade: aspects.effect, single: aspects.area === 0, source });
+}
+
+export function workingAt(look: WorldLook, id: string): Prompt<Working> {
+  const prompt = working.get(look, id);
+  const mage = mageById(look.state, prompt.data.mage.id);
+  if (!look.actor.directs && !mayActFor(look.actor, mage)) refuse(`That spell is ${mage.name}’s to aim.`);
+  return prompt;
+}
+
+export const USES = ['harm', 'armor', 'bonus'] as const;
+
+export interface Use {
+  prompt: string;
+  use: (typeof USES)[number];
+  targets: string[];
+  /** A name that was typed. Where the actor may bring in NPCs, a new one becomes an NPC. */
+  other?: string;
+  /** Harm and armor are divided among these. */
+  attributes?: Attribute[];
+  on?: Bonus['on'];
+  condition?: string;
+}
+
+export function useWorking(play: WorldPlay, args: Use): void {
+  const prompt = workingAt(play, args.prompt);
+  const { spell, grade, single, source } = prompt.data;
+  const chosen = args.targets.map((name) => findCharacter(play, name));
+  const targets = [...new Set([...chosen, ...(args.other ? [meetNpc(play, args.other)] : [])])];
+  if (targets.length === 0) refuse('Say who the spell is aimed at.');
+  if (single && targets.length > 1) refuse(`${spell} was cast at one target. Choose one.`);
+  const points = spread(FORCE[grade], args.attributes?.length ? args.attributes : ['body']);
+  const ongoing = play.state.world.lasting.some(({ id }) => id === source);
+  working.close(play, prompt);
+  for (const target of targets) {
+    unmask(target);
+    if (args.use === 'harm') inflict(play, target, points, { name: args.condition });
+    else if (args.use === 'bonus') {
+      grantBonus(play, asMage(target), {
+        name: spell,
+        value: grade,
+        ongoing,
+        on: args.on ?? 'any',
+        source: ongoing ? source : undefined,
+      });
+    } else if (target.sheet.armor.some((piece) => !piece.source && sameName(piece.name, spell))) {
+      refuse(`${target.name} already wears real armor called ${spell}.`);
+    } else equip(play, target, armorSchema.parse({ name: spell, soak: points, tags: 'conjured', source }));
+  }
+}
