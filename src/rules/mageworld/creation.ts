@@ -70,10 +70,10 @@ export function outfit(play: WorldPlay, mage: Mage): void {
 
 export const reworded = event('reworded', z.object({ mage: namedSchema }));
 
-export function reword(play: WorldPlay, args: { mage: string; name: string; conduit?: string; about?: string }): void {
+export function reword(play: WorldPlay, args: { mage: string; name?: string; conduit?: string; about?: string }): void {
   const mage = playedMage(play, args.mage);
   mage.sheet.conduit = args.conduit ?? '';
   mage.sheet.about = args.about ?? '';
-  renameCharacter(play, mage, args.name);
+  renameCharacter(play, mage, args.name ?? mage.name);
   play.emit(reworded, { mage }, readersOf(mage));
 }

@@ -2,12 +2,13 @@ import { z } from 'zod';
 import type { SheetFile } from '../core/game.ts';
 import { fold } from '../core/names.ts';
 import { refuse } from '../core/refusal.ts';
+import { nameSchema } from '../core/words.ts';
 import { isStartingSpread } from './creation.ts';
 import { armorSchema, bonusSchema, MOST, mageSchema, type Sheet, spellSchema } from './sheet.ts';
 import { STARTING_SPELLS } from './study.ts';
 
 /** In a typed file, a spell may be just its name. */
-const spellEntry = z.preprocess((entry) => (typeof entry === 'string' ? { name: entry } : entry), spellSchema);
+const spellEntry = z.union([spellSchema, nameSchema.transform((name) => spellSchema.parse({ name }))]);
 
 /** What travels between tables. Help, study and whatever a casting sustains belong to the table that they were at. */
 const fileSchema = mageSchema

@@ -8,6 +8,7 @@ import { soak } from './armor.ts';
 import { ATTRIBUTES, byAttribute, OUT, pointsSchema, type Scores, totalOf } from './attributes.ts';
 import { promiseSpells } from './finds.ts';
 import { currentOf, has, isMage, isOut, judgedFigure } from './mages.ts';
+import { meetNpc } from './npcs.ts';
 import { MOST, type Sheet } from './sheet.ts';
 import type { Figure, WorldPlay } from './state.ts';
 
@@ -70,12 +71,13 @@ export function inflict(play: WorldPlay, who: Figure, harm: Scores, how: { name?
 
 export function dealHarm(
   play: WorldPlay,
-  args: { targets: string[]; harm: Partial<Scores>; name?: string; pierce?: boolean },
+  args: { targets: string[]; other?: string; harm: Partial<Scores>; name?: string; pierce?: boolean },
 ): void {
   const harm = pointsSchema.parse(args.harm);
   if (totalOf(harm) === 0) refuse('Say how much Harm goes to Body, Wits or Soul.');
-  if (args.targets.length === 0) refuse('Say who takes the Harm.');
-  for (const target of args.targets) inflict(play, judgedFigure(play, target), harm, args);
+  const names = [...args.targets, ...(args.other ? [meetNpc(play, args.other).id] : [])];
+  if (names.length === 0) refuse('Say who takes the Harm.');
+  for (const who of new Set(names.map((name) => judgedFigure(play, name)))) inflict(play, who, harm, args);
 }
 
 export const conditionChanged = event(

@@ -1,0 +1,66 @@
+import { activeCharacter } from '../../rules/core/characters.ts';
+import type { Button } from '../card.ts';
+import { sheet } from '../common/sheets.ts';
+import type { Feature } from '../mount.ts';
+import type { Reply } from '../reply.ts';
+import { level } from './advancements.ts';
+import { cast } from './cast.ts';
+import { custodianMove } from './custodian.ts';
+import { aspects } from './gradings.ts';
+import { askHarm } from './harm.ts';
+import { allMages, mw } from './kit.ts';
+import { askFury, askHelp, discern, move } from './moves.ts';
+import { nexus } from './nexus.ts';
+import { npcs } from './npcs.ts';
+import { project, time } from './projects.ts';
+import { copy, prepare, reveal } from './study.ts';
+import { lasting } from './workings.ts';
+
+export const moreButton = (): Button => more.button('More…');
+
+export const steps = (): Button[] => [
+  cast.button('Cast'),
+  askFury.button('Face Fury'),
+  discern.button('Discern'),
+  moreButton(),
+];
+
+/** Everything that is not one of the three usual rolls, so that no command has to be typed. */
+const more = mw.control({
+  name: 'mw.more',
+  options: {},
+  run(seat): Reply {
+    const { directs, seesSecrets } = seat.actor;
+    const plays = activeCharacter(seat) !== undefined;
+    const options = allMages(seat).flatMap(({ id, name, visibility }) =>
+      visibility === 'open' ? [{ label: name, value: id }] : [],
+    );
+    return {
+      title: 'What now?',
+      controls: [
+        plays
+          ? [
+              sheet.button('Sheet'),
+              askHelp.button('Help or Hinder'),
+              prepare.button('Prepare'),
+              copy.button('Inscribe'),
+              level.button('Level Up'),
+            ]
+          : [],
+        [project.button('Projects'), time.button('Take Time'), nexus.button('Nexus')],
+        [move.button('Custom moves'), lasting.button('Lasting spells'), aspects.button('Aspects')],
+        directs
+          ? [
+              seesSecrets && custodianMove.button('Your move'),
+              askHarm.button('Apply Harm'),
+              npcs.button('NPCs'),
+              reveal.button('Found spell'),
+            ]
+          : [],
+        [directs && sheet.select('mage', { placeholder: 'Open a mage’s sheet', options })],
+      ],
+    };
+  },
+});
+
+export const hubFeatures: Feature[] = [more];

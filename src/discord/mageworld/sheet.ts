@@ -1,0 +1,141 @@
+import { mayActFor } from '../../rules/core/characters.ts';
+import { capital, signed } from '../../rules/core/words.ts';
+import { ADVANCEMENT_TEXTS, levelPrice } from '../../rules/mageworld/advancements.ts';
+import { formatArmor, isWorn, wears } from '../../rules/mageworld/armor.ts';
+import { ATTRIBUTES, formatPoints, totalOf } from '../../rules/mageworld/attributes.ts';
+import { formatBonus } from '../../rules/mageworld/bonuses.ts';
+import { spellNames } from '../../rules/mageworld/glance.ts';
+import { currentOf, has, isMage, isOut, mayJudge, xpPrice } from '../../rules/mageworld/mages.ts';
+import { hasForge } from '../../rules/mageworld/nexus.ts';
+import { ADVANCEMENTS, type Advancement, type MageSheet, WORDS } from '../../rules/mageworld/sheet.ts';
+import type { Figure, Mage, WorldLook } from '../../rules/mageworld/state.ts';
+import type { Card, MaybeControl } from '../card.ts';
+import { join, type MaybeText, md, present, small } from '../text.ts';
+import { askPhylactery, level, rise } from './advancements.ts';
+import { backup, conduit, dropBonus } from './custodian.ts';
+import { askHarm, condition, mendArmor, reap } from './harm.ts';
+import { byName } from './kit.ts';
+import { stand } from './moves.ts';
+import { unveil } from './npcs.ts';
+
+const section = (name: string, lines: MaybeText[]): NonNullable<Card['fields']> =>
+  present(lines).some(Boolean) ? [{ name, value: join(lines, '\n') }] : [];
+
+function advancementLine(sheet: MageSheet, key: Advancement): string {
+  const { ready, power, price, place } = sheet.phylactery;
+  const spent = (key === 'backup' && sheet.backupUsed) || (key === 'phylactery' && !ready);
+  const answers = key === 'phylactery' && power ? `: made with ${power}; cost ${price}; hidden ${place}` : '';
+  return `${ADVANCEMENT_TEXTS[key].name}${spent ? ' (spent)' : ''}${answers}`;
+}
+
+function mageSections({ sheet }: Mage): NonNullable<Card['fields']> {
+  return [
+    ...section('Prepared', [spellNames(sheet, true) || 'Nothing']),
+    ...section('Known, not prepared', [spellNames(sheet, false)]),
+    ...section('Forward and Ongoing', [
+      ...sheet.bonuses.map((bonus) => `${formatBonus(bonus)}: ${bonus.name}`),
+      ...sheet.aids.map(
+        ({ shift, power }) =>
+          shift !== 0 && `${signed(shift)} from another mage${power > 0 ? `, with ${power} Power` : ''}`,
+      ),
+    ]),
+    ...section(
+      'Advancements',
+      sheet.advancements.map((key) => advancementLine(sheet, key)),
+    ),
+  ];
+}
+
+function ownButtons({ state }: WorldLook, { id, sheet }: Mage): MaybeControl[] {
+  const args = { mage: id };
+  const mayLevel = sheet.xp >= levelPrice(state.settings, sheet) && sheet.advancements.length < ADVANCEMENTS.length;
+  return [
+    mayLevel && level.button('Level Up', args, { tone: 'success' }),
+    sheet.conduitLost &&
+      has(sheet, 'backup') &&
+      !sheet.backupUsed &&
+      backup.button('Fetch the Backup', args, { tone: 'primary' }),
+    hasForge(state) && sheet.armor.some(isWorn) && mendArmor.button('Mend at the Forge', args),
+    wears(sheet, 'stand') && stand.button('Make a stand', args),
+    wears(sheet, 'essence') && reap.button('I killed by necromancy', args),
+    has(sheet, 'phylactery') && askPhylactery.button('Phylactery', args),
+    has(sheet, 'phylactery') && sheet.phylactery.ready && rise.button('My body is destroyed', args, { tone: 'danger' }),
+  ];
+}
+
+function conduitButtons({ id: target, sheet }: Mage): MaybeControl[] {
+  const noun = WORDS[sheet.calling].conduit;
+  if (!sheet.conduitLost)
+    return [!has(sheet, 'tattoos') && conduit.button(`Lose the ${noun}`, { target, fate: 'lost' })];
+  return [
+    conduit.button(`Recover the ${noun}`, { target, fate: 'recovered' }),
+    conduit.button('Start an empty one', { target, fate: 'replaced' }, { tone: 'danger' }),
+  ];
+}
+
+function controlsFor(look: WorldLook, figure: Figure): MaybeControl[][] {
+  const target = figure.id;
+  const mage = isMage(figure) ? figure : undefined;
+  const own = mage && mayActFor(look.actor, mage) ? ownButtons(look, mage) : [];
+  if (!mayJudge(look, figure)) return [own];
+  return [
+    [
+      ...own,
+      askHarm.button('Apply Harm', { target }),
+      ...(mage ? conduitButtons(mage) : []),
+      figure.visibility === 'hidden' && unveil.button('Reveal', { npc: target }),
+    ],
+    [
+      condition.select(
+        'clear',
+        { placeholder: 'Clear a condition', options: byName(figure.sheet.conditions) },
+        { target },
+      ),
+    ],
+    [
+      dropBonus.select(
+        'name',
+        { placeholder: 'End a Forward or Ongoing', options: byName(mage?.sheet.bonuses ?? [], formatBonus) },
+        { target },
+      ),
+    ],
+  ];
+}
+
+export function sheetCard(look: WorldLook, figure: Figure): Card {
+  const { sheet } = figure;
+  const current = currentOf(sheet);
+  const scores = ATTRIBUTES.map((attribute) => {
+    const whole = sheet.attributes[attribute];
+    return md`${capital(attribute)} **${signed(current[attribute])}**${current[attribute] < whole && ` of ${signed(whole)}`}`;
+  });
+  const words: MaybeText[] =
+    sheet.kind === 'npc'
+      ? [sheet.tags || undefined]
+      : [
+          md`XP **${sheet.xp}** of ${xpPrice(look.state.settings)}${wears(sheet, 'essence') && md` · Life Essence **${sheet.essence}**`}`,
+          md`${capital(WORDS[sheet.calling].conduit)}: ${sheet.conduit || 'not described'}${sheet.conduitLost && md` **(lost)**`}`,
+          Boolean(sheet.about) && small(sheet.about),
+        ];
+  return {
+    title: figure.name,
+    lines: [join(scores), isOut(sheet) && md`💀 **Taken out**`, ...words],
+    fields: [
+      ...section(
+        'Conditions',
+        sheet.conditions.map(({ name, harm }) => (totalOf(harm) > 0 ? `${name} (${formatPoints(harm)})` : name)),
+      ),
+      ...(isMage(figure) ? mageSections(figure) : []),
+      ...section(
+        'Armor',
+        sheet.armor.flatMap((piece) => [
+          `${piece.name} (${formatArmor(piece)})`,
+          Boolean(piece.move) && small(piece.move),
+        ]),
+      ),
+      ...section('Moves', [sheet.kind === 'npc' && sheet.moves]),
+    ],
+    controls: figure.retired ? [] : controlsFor(look, figure),
+    hue: look.game.glance(look.state, figure).hue,
+  };
+}
