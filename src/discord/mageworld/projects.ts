@@ -27,6 +27,8 @@ import { fury } from './moves.ts';
 import { copy, prepare } from './study.ts';
 
 const LONGEST_LIST = 600;
+const BULLET = /^(?:[-*•]|\d[.)])\s+/;
+const BLANK = /^[?？_]+$/;
 
 /** One a line, with or without bullets. A line of question marks is a blank. */
 const listOption = z
@@ -37,7 +39,7 @@ const listOption = z
       .split('\n')
       .map(tidy)
       .filter(Boolean)
-      .map((text) => text.replace(/^(?:[-*•]|\d[.)])\s+|^[?？_]+$/, '')),
+      .map((text) => text.replace(BULLET, '').replace(BLANK, '')),
   );
 
 const listField = (project?: Project): Field & { key: 'requirements' } => ({

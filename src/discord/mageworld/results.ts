@@ -116,26 +116,22 @@ export const resultFeatures: Feature[] = [
       md`${target.name} gets **${signed(shift)}**${ahead && ' on their next roll'}${power > 0 && `, and ${power} Power for a spell’s aspects`}.`,
     ],
   })),
-  mw.show(
-    consequence,
-    ({ data }, { state }) => {
-      const noun = data.casting ? (isMiss(data) ? 'accident' : 'drawback') : isMiss(data) ? 'setback' : 'complication';
-      return {
-        title: isPlayersPick(state, data)
-          ? `${data.mage.name}, choose your ${noun}`
-          : `The Custodian decides ${data.mage.name}’s ${noun}`,
-        lines: [
-          !isPlayersPick(state, data) && 'Two suggestions:',
-          ...data.options.flatMap((mishap) => [
-            md`**${mishap.name}.** ${mishap.text}`,
-            small(capital(formatBite(mishap))),
-          ]),
-        ],
-        hue: isMiss(data) ? 'red' : 'gold',
-      };
-    },
-    { inPlace: true },
-  ),
+  mw.show(consequence, ({ data }, { state }) => {
+    const noun = data.casting ? (isMiss(data) ? 'accident' : 'drawback') : isMiss(data) ? 'setback' : 'complication';
+    return {
+      title: isPlayersPick(state, data)
+        ? `${data.mage.name}, choose your ${noun}`
+        : `The Custodian decides ${data.mage.name}’s ${noun}`,
+      lines: [
+        !isPlayersPick(state, data) && 'Two suggestions:',
+        ...data.options.flatMap((mishap) => [
+          md`**${mishap.name}.** ${mishap.text}`,
+          small(capital(formatBite(mishap))),
+        ]),
+      ],
+      hue: isMiss(data) ? 'red' : 'gold',
+    };
+  }),
   mw.tell(befell, ({ mage, mishap }) => ({
     lines: mishap
       ? [

@@ -1,0 +1,180 @@
+import { expect, test } from 'vitest';
+import { mageWorld } from '../../src/discord/mageworld/index.ts';
+import { file, openWorld } from '../support/conversation.ts';
+
+async function openTable(god = 'me') {
+  const world = await openWorld({ games: [mageWorld] });
+  const guild = world.guild();
+  await guild.god.slash('table start', { game: 'mageworld', god });
+  await guild.ann.slash('mage pregen', { name: 'Tallow' });
+  await guild.bo.slash('mage pregen', { name: 'Old Marl' });
+  return { world, ...guild };
+}
+
+test('a scene with a Custodian, played from buttons', async () => {
+  const { world, god, ann, bo } = await openTable();
+  await god.slash('custodian npc', {
+    name: 'Orc',
+    tags: 'huge',
+    body: 1,
+    wits: -2,
+    soul: -1,
+    moves: 'Bellows for kin',
+  });
+
+  world.dice(6, 6);
+  await bo.press('Discern');
+  expect((await bo.choose('Ask a question', 'What is in disguise?')).text).toContain(
+    'Old Marl asks the Custodian: What is in disguise?',
+  );
+  await bo.press('No more questions');
+
+  await ann.press('Cast');
+  await ann.choose('Choose a spell', 'Ravenous Lantern');
+  await ann.choose('Effect', 'major');
+  await ann.choose('Range', 'near');
+  await ann.press('Boons and more');
+  const card = await ann.fill({ Boons: 'lamp oil +1', 'What does it do?': 'It eats his torch, then his arm' });
+  expect(card.private).toBe(true);
+  expect(card.text).toContain('Soul +2, lamp oil +1, cost −4\n10+ 8.3% · 7–9 33.3% · 6− 58.3%');
+
+  world.dice(3, 4);
+  expect((await ann.press('Roll −1')).posts[0].text).toContain('is at 6: a miss, if it stands');
+  await world.restart();
+  world.dice(4, 4);
+  const help = await bo.choose('Help or hinder Tallow', 'Help with Body');
+  expect(help.text).toContain('Acting on the answers (Forward) +1 = 10');
+  expect(help.text).toContain('is at 7');
+
+  world.dice(1, 2);
+  expect((await ann.press('Accept 7')).message.pings).toEqual(['God']);
+  expect((await ann.press('Offer these two')).text).toContain('belongs to the Custodian');
+  expect((await god.press('Offer these two')).message.pings).toEqual(['Ann']);
+  expect((await ann.press('Scorched fingers')).text).toContain('Tallow: Body −2');
+
+  const offer = ann.messages.at(-1);
+  await ann.press('4 Harm');
+  expect((await ann.fill({ Who: 'Orc' })).text).toContain('Orc is taken out');
+  expect((await ann.press('4 Harm', offer)).text).toContain('already settled');
+  expect(ann.sees()).not.toMatch(/Bellows|Orc: Body/);
+
+  await god.press('More…');
+  world.dice(1, 1, 1);
+  await god.press('Found spell');
+  expect((await ann.press('Inscribe Amber Abacus')).text).toContain('day 2, 12:00');
+  await ann.press('Prepare');
+  expect((await ann.fill()).text).toContain('Ravenous Lantern, Curtain of Soot and Amber Abacus');
+
+  await ann.press('More…');
+  await ann.press('Take Time');
+  await ann.press('Two weeks');
+  expect((await god.press('Take 2 weeks')).text).toContain('Every condition is cleared');
+  expect((await ann.slash('sheet')).text).toContain('Body −1 · Wits +0 · Soul +2\nXP 0 of 5');
+  expect((await ann.slash('mageworld cast', { spell: 'lantern' })).buttons).toContain('Roll −2');
+});
+
+test('a scene with the bot as Custodian', async () => {
+  const { world, god, ann, bo } = await openTable('bot');
+  await god.slash('custodian set', { target: 'Tallow', field: 'xp', value: 5 });
+  await ann.press('Face Fury');
+  world.dice(1, 3);
+  await ann.press('Soul +2');
+  world.dice(2);
+  expect((await ann.press('Overload the 1')).buttons).toEqual(['Accept 7', 'Take the 6 instead']);
+  world.dice(1, 1);
+  expect((await ann.press('Accept 7')).text).toContain('Tallow, choose your complication');
+  expect((await ann.press('Exposed')).text).toContain('−1 Forward');
+
+  await bo.slash('mageworld cast', { spell: 'Granite' });
+  await bo.choose('Effect', 'minor');
+  world.dice(5, 5);
+  await bo.press('Roll');
+  await bo.press('1 Harm');
+  expect((await bo.fill({ 'Or type a name': '@everyone' })).text).toContain('@everyone is dealt 1 Body Harm');
+  expect((await god.slash('sheet', { mage: '@everyone' })).text).toContain('behind the screen');
+  expect((await god.slash('custodian move')).text).toContain('The bot is the Custodian');
+});
+
+test('the cast card warns of a certain miss, and keeps its place after a refusal', async () => {
+  const { ann } = await openTable();
+  await ann.slash('mageworld cast', { spell: 'soot' });
+  const card = await ann.choose('Area', 'a town');
+  expect(card.text).toContain('a miss is certain');
+  await ann.press('Boons and more');
+  const refusal = await ann.fill({ Boons: 'fog -2' });
+  expect([refusal.text.includes('A Boon is worth'), refusal.updated]).toEqual([true, false]);
+  await ann.press('Roll −7', card);
+  expect((await ann.slash('mageworld cast')).text).toContain('still open');
+});
+
+test('guided creation survives being left, and makes a fighter at a high start', async () => {
+  const { god, cy } = await openTable();
+  await god.slash('table settings');
+  await god.choose('Change a setting', 'Starting power');
+  await god.press('high');
+  await cy.slash('mage create');
+  expect((await cy.choose('Choose your attributes', 'Body +2, Wits −2, Soul +1')).text).toContain('a single Harm');
+  await cy.slash('mage create');
+  await cy.press('Be a fighter');
+  await cy.choose('Choose a free Advancement', 'Phylactery');
+  await cy.press('Name and describe');
+  await cy.fill({ Name: 'Wren 🐺', 'Your weapon': 'a spear' });
+  expect((await cy.press('Finish')).all).toContain('Wren 🐺 gains Phylactery');
+  await cy.press('Answer its three questions');
+  await cy.fill({ power: 'a comet', price: 'sleep', place: 'a well' });
+  await god.slash('custodian harm', { target: 'Wren', wits: 1 });
+  expect((await cy.press('Rise from the Phylactery')).text).toContain('Wren 🐺 returns');
+  expect((await cy.press('Cast')).text).toContain('Which Technique');
+});
+
+test('the Nexus, a project and a custom move', async () => {
+  const { world, god, ann } = await openTable();
+  await ann.slash('mageworld nexus');
+  await ann.press('Found them');
+  await ann.fill({ covent: 'Big Bads', name: 'The Pit', tags: ['Forge', 'Atelier', 'Minions'] });
+  await ann.choose('Answer a question about it', 'Who covets it?');
+  expect((await ann.fill({ answer: 'The geese' })).text).toContain('Answer 2 more questions');
+
+  await ann.slash('mageworld project');
+  await ann.press('Undertake a Project');
+  expect((await ann.fill({ name: 'Golem', requirements: '- Clay\r\n\r\n- ?\r\n3. A name' })).all).toContain(
+    '⬜ Clay\n⬜ (blank)\n⬜ A name',
+  );
+  await ann.press('Open the project');
+  world.dice(6, 6);
+  expect((await ann.press('Push on with Wits')).all).toContain('✅ Clay');
+
+  await god.slash('mageworld move');
+  await god.choose('Write a move', 'Rolls +Soul');
+  await god.fill({ name: 'Haggle', full: 'Half price.' });
+  world.dice(4, 4);
+  expect((await ann.slash('mageworld move', { name: 'Haggle' })).text).toContain('Half price.');
+});
+
+test('the Custodian’s moves and hidden NPCs stay private', async () => {
+  const { god, ann } = await openTable();
+  const before = ann.sees();
+  await god.slash('custodian move');
+  await god.choose('Note a soft move', 'Split the party');
+  expect((await god.press('Your moves')).text).toContain('Your last soft move was Split the party');
+  await god.slash('custodian npc', { name: 'Lurker', hidden: true });
+  await god.slash('custodian harm', { target: 'Lurker', body: 9 });
+  expect(ann.sees()).toBe(before);
+  expect(await ann.suggest('custodian harm', 'target')).toEqual([]);
+});
+
+test('a full Conduit can be prepared from, and travels as a file', async () => {
+  const { god, cy } = await openTable();
+  const spells = Array.from({ length: 100 }, (_, place) => ({
+    name: `${'Long '.repeat(11)}#${place}.`,
+    prepared: false,
+  }));
+  await cy.slash('mage import', {
+    file: file('io.json', { name: 'Io', attributes: { body: 0, wits: 1, soul: 0 }, spells }),
+  });
+  await god.press('Approve');
+  await cy.slash('mageworld prepare');
+  expect((await cy.fill({ 'Up to 4': '#0.', 'page 4': '#99.' })).text).toContain('#99.');
+  expect((await cy.slash('sheet')).text).toContain('#99.');
+  expect(JSON.parse((await cy.slash('mage export')).files[0].text).spells).toHaveLength(100);
+});
