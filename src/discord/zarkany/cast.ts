@@ -84,8 +84,6 @@ const castCommand = command({
   name: 'zarkany cast',
   description: 'Spend a point on a spell of its color',
   help: 'Anyone can cast Mage Hand and Magic Missile. Each folio adds subtle blue magic and one red spell.',
-  // A portal may lead to a secret place.
-  sealed: true,
   options: {
     spell: lookupOption.optional().describe('Which spell; leave it out to choose from a list'),
     effect: textSchema.optional().describe('What you do with it'),

@@ -32,7 +32,6 @@ function whereCard(seat: ZarkanySeat, name: string | undefined): Card {
 const go = command({
   name: 'zarkany visit',
   description: 'Go to a place of power, or anywhere else that a portal might lead back to today',
-  sealed: true,
   options: {
     place: lookupOption.optional().describe('A place of power that you know of'),
     elsewhere: nameSchema.optional().describe('Anywhere else, such as the fish market'),
