@@ -19,6 +19,7 @@ test('a whole scene is played from buttons, with the bot as referee', async () =
   await bo.fill({ Name: 'Wren 🐺', Calling: 'eel seller' });
   expect((await bo.press('Join the table')).all).toContain('Wren 🐺 joins the table');
 
+  await bo.press('Places');
   world.dice(6, 2);
   const search = await bo.press('Search');
   expect(search.private && search.text).toContain('Wren 🐺 learns of Crooked Cistern');
@@ -112,7 +113,7 @@ test('an unknown place appears in no list, suggestion, sheet, file or refusal', 
 
 test('a human referee rules on a search, and runs sheets and places from buttons', async () => {
   const { god, ann } = await openCity('me');
-  expect((await ann.press('Search')).message.pings).toEqual(['God']);
+  expect((await ann.slash('zarkany search')).message.pings).toEqual(['God']);
   expect((await god.press('A major place')).posts[0].pings).toEqual(['Ann']);
   expect((await ann.press('What did I find?')).text).toContain('77 points');
 
@@ -148,6 +149,6 @@ test('a typed sheet joins, and the largest siphon fits on its card', async () =>
   await god.slash('time until', { time: 'dusk' });
   await bo.slash('zarkany siphon', { dice: 100 });
   world.dice(...Array(100).fill(7));
-  await bo.press('Roll 100 dice');
+  expect((await bo.press('Roll 100 dice')).all).toContain('🟣7 ×100 · 0 misses');
   expect((await bo.choose('Split the 7s', 'red 20')).text).toContain('Now holding 🔵 80 blue and 🔴 20 red');
 });

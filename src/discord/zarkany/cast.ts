@@ -146,7 +146,7 @@ export const castFeatures: Feature[] = [
       title: `${BEAD[color]} ${mage.name} casts ${name}`,
       hue: color,
       lines: [
-        effect ?? text,
+        effect ?? (!to && text),
         to && md`It leads to **${to}**.`,
         minutes > 0 && md`⏳ Lasts **${formatSpan(minutes)}**, until ${formatClock(until)}.`,
         small(`Spent 1 ${color}.${held ? ` Left: ${describePoints(held)}.` : ''}`),

@@ -7,7 +7,7 @@ import { oddsCard } from './odds.ts';
 import { placeFeatures, placesButton } from './places.ts';
 import { refereeFeatures } from './referee.ts';
 import { refereePlaceFeatures } from './referee-places.ts';
-import { searchButton, searchFeatures } from './search.ts';
+import { searchFeatures } from './search.ts';
 import { sheetCard } from './sheet.ts';
 import { siphonButton, siphonFeatures } from './siphon.ts';
 import { TOPICS } from './topics.ts';
@@ -30,7 +30,7 @@ export const zarkany: Mounted = mount(
       god: ['place', 'reveal', 'folio', 'set', 'accident'].map((name) => `referee ${name}`),
     },
     topics: TOPICS,
-    steps: () => [siphonButton(), castButton(), placesButton(), searchButton()],
+    steps: () => [siphonButton(), castButton(), placesButton()],
     create: startCreation,
     edit: (_, mage) => editForm(mage),
     sheet: sheetCard,

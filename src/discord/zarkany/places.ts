@@ -1,9 +1,9 @@
-import { presentCharacters } from '../../rules/core/characters.ts';
+import { activeCharacter, presentCharacters } from '../../rules/core/characters.ts';
 import { formatClock } from '../../rules/core/clock.ts';
 import { idSchema } from '../../rules/core/names.ts';
 import { findNode } from '../../rules/core/nodes.ts';
 import { listOf } from '../../rules/core/words.ts';
-import { placesOpened, portentsRead } from '../../rules/zarkany/openings.ts';
+import { firstPlace, placesOpened, portentsRead } from '../../rules/zarkany/openings.ts';
 import {
   isSecret,
   keepersOf,
@@ -43,10 +43,17 @@ function detailsOf(seat: ZarkanySeat, place: Place): string {
 
 const headingOf = (place: Place): string => `${isSecret(place) ? '🔒' : '📍'} ${place.name}`;
 
+/** A referee with no character of their own has no use for a player’s buttons. */
+const ifPlaying = (seat: ZarkanySeat, ...buttons: Button[]): Button[] =>
+  seat.actor.seesSecrets && !activeCharacter(seat) ? [] : buttons;
+
 function listCard(seat: ZarkanySeat, page: number): Card {
   const all = placesFor(seat);
   const { items, controls } = paged(all, page, PAGE, (label, page) => turn.button(label, { page }));
-  const next = [searchButton(), visitButton('Go somewhere'), seat.actor.directs && newPlaceButton()];
+  const next = [
+    ...ifPlaying(seat, searchButton(), visitButton('Go somewhere')),
+    seat.actor.directs && newPlaceButton(),
+  ];
   if (all.length === 0) return note('You know of no place of power. A day’s search may turn one up.', ...next);
   const options = items.map((place) => placeOption(place));
   return {
@@ -70,7 +77,10 @@ function placeCard(seat: ZarkanySeat, place: Place): Card {
       lostAt !== null && small(`Unless it is found or changed, it leaves this list on ${formatClock(lostAt)}.`),
     ],
     controls: [
-      [siphonButton(args), visitButton('Go there', args), isSecret(place) && shareButton(place.id)],
+      [
+        ...ifPlaying(seat, siphonButton(args), visitButton('Go there', args)),
+        isSecret(place) && shareButton(place.id, seat.actor.seesSecrets ? 'Reveal' : 'Share'),
+      ],
       seat.actor.directs ? placeTools(place) : [],
     ],
     next: [places.button('All places')],
@@ -133,7 +143,7 @@ const offerShare = control({
   },
 });
 
-export const shareButton = (place: string): Button => offerShare.button('Share', { place });
+export const shareButton = (place: string, label = 'Share'): Button => offerShare.button(label, { place });
 
 const omenLine = (omen: string): Text => md`> *${omen}*`;
 
@@ -143,6 +153,7 @@ export const placeFeatures: Feature[] = [
   share,
   reveal,
   offerShare,
+  tell(firstPlace, ({ name }) => ({ lines: ['', md`📍 Word is out of a minor place of power: **${name}**.`] })),
   tell(placeKnown, (place) => ({
     lines: [md`📍 Everyone knows of **${place.name}**.`, small(describePlace(place))],
     next: [siphonButton({ place: place.id }), placesButton()],
@@ -163,16 +174,16 @@ export const placeFeatures: Feature[] = [
   })),
   tell(placeShared, ({ place, to }) => note(md`You have told ${to.name} of **${place.name}**.`)),
   tell(placeClosed, ({ name }) => ({ lines: [md`**${name}** is empty, and closes.`] })),
-  tell(placesOpened, ({ minor, major, omens, portents }) => ({
+  tell(placesOpened, ({ minor, major, omen, portent }) => ({
     hue: major > 0 ? 'red' : 'purple',
     lines: [
       '',
-      md`Somewhere in the city, **${minor} minor places** have opened.`,
-      ...omens.map(omenLine),
+      md`Somewhere in the city, **${minor.toLocaleString('en')} minor places** have opened.`,
+      omen && omenLine(omen),
       major > 0 && '',
       major > 0 &&
         md`☄️ **${major > 1 ? `${major} major places have` : 'A major place has'} opened**, and the hunt is on.`,
-      ...portents.map(omenLine),
+      portent && omenLine(portent),
     ],
   })),
   tell(portentsRead, ({ places }) => ({

@@ -96,7 +96,7 @@ export const refereePlaceFeatures: Feature[] = [
   askChange,
   tell(placeMade, (made) => ({
     lines: [md`🔒 **${made.name}** has opened, and nobody has found it.`, small(describePlace(made))],
-    next: [shareButton(made.id), placesButton()],
+    next: [shareButton(made.id, 'Reveal'), placesButton()],
   })),
   tell(placeChanged, (changed) => ({
     lines: [md`**${changed.name}** has changed.`, small(describePlace(changed))],

@@ -26,7 +26,7 @@ export const searchFeatures: Feature[] = [
   tell(searchBegun, ({ mage, until }) => ({
     title: `🔎 ${mage.name} searches the city`,
     lines: [`They are out until ${timeOfDay(until)}. What they find is their own secret.`],
-    next: [wait.button('Finish the search', { until }, { emoji: '⏳' }), searchButton(), placesButton()],
+    next: [wait.button('Finish the search', { until }, { emoji: '⏳' }), setOut.button('Search too')],
   })),
   show(search, ({ data }, { state }) => ({
     lines: [md`Referee, what does **${characterById(state, data.mage).name}** find?`],
@@ -42,5 +42,6 @@ export const searchFeatures: Feature[] = [
       !found && md`${mage.name} finds **nothing**.`,
       !found && small('There is another chance tomorrow.'),
     ],
+    next: [placesButton()],
   })),
 ];

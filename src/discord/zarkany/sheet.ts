@@ -13,7 +13,6 @@ import type { Card } from '../card.ts';
 import { join, md, small } from '../text.ts';
 import { castButton } from './cast.ts';
 import { folioMenu, sheetTools } from './referee.ts';
-import { searchButton } from './search.ts';
 import { siphonButton } from './siphon.ts';
 import { visitButton } from './visit.ts';
 import { BEAD, lasting } from './words.ts';
@@ -55,7 +54,7 @@ export function sheetCard(look: Look<Zarkany>, mage: Mage): Card {
       ...spells,
     ],
     controls: [
-      playable ? [siphonButton(args), castButton(args), searchButton(mage.id), visitButton('Go', args)] : [],
+      playable ? [siphonButton(args), castButton(args), visitButton('Go', args)] : [],
       look.actor.directs ? [folioMenu(mage, teachable(look, mage)), ...sheetTools(mage)] : [],
     ],
   };

@@ -119,6 +119,18 @@ const HITS = new Map([
 
 const faceOf = (face: number): Text => (HITS.has(face) ? md`${HITS.get(face)}**${face}**` : String(face));
 
+const LONGEST_ROW = 8;
+
+/** A few dice are shown as they fell. More would be a wall on a phone, so they are counted. */
+function facesOf(faces: number[]): Text {
+  if (faces.length <= LONGEST_ROW) return join(faces.map(faceOf));
+  const hits = [...HITS.keys()].map((hit) => {
+    const count = faces.filter((face) => face === hit).length;
+    return count > 0 && md`${faceOf(hit)} ×${count}`;
+  });
+  return join([...hits, plural(faces.filter((face) => !HITS.has(face)).length, 'miss', 'misses')]);
+}
+
 function haulOf({ drawn: { ones, eights, sevens }, fatal }: Siphoned): Text {
   if (fatal) return md`Draws **${describePoints({ blue: 0, red: ones })}**, which is too much.`;
   const colored = ones + eights > 0 && describePoints({ blue: eights, red: ones });
@@ -132,7 +144,7 @@ function siphonedCard(data: Siphoned): Card {
     title: until ? `${mage.name} siphons with ${dice(faces.length)}` : `${mage.name} siphons by accident`,
     hue: fatal ? 'red' : 'purple',
     lines: [
-      md`🎲 ${join(faces.map(faceOf))}`,
+      md`🎲 ${facesOf(faces)}`,
       haulOf(data),
       unpaid > 0 && small(`There was nothing left for ${plural(unpaid, 'more hit')}.`),
       wiped.blue + wiped.red > 0 && small(`Lost from before: ${describePoints(wiped)}.`),

@@ -4,14 +4,12 @@ import { event } from '../core/events.ts';
 import { LIMITS } from '../core/limits.ts';
 import { namedSchema } from '../core/names.ts';
 import { ADDRESSES, addressOf, omenOf } from './omens.ts';
-import { makeKnown } from './places.ts';
+import { makeKnown, senseOf, senseSchema } from './places.ts';
 import { type Place, placeSchema, RESERVE, type Size, type ZarkanyPlay } from './state.ts';
 
 const MONTH = 30;
 /** How long a place that nobody finds stays on the referee's list. */
 const TRAIL_LASTS: Record<Size, number> = { minor: 7 * DAY, major: YEAR };
-/** The most omens of either size that one passage of time tells of. */
-const OMENS_TOLD = 3;
 
 /** A place that nobody has found. At a full table there is none, since the city must never hold the game up. */
 export function openPlace(play: ZarkanyPlay, size: Size): Place | undefined {
@@ -30,7 +28,7 @@ export const nextOmen = (play: ZarkanyPlay, size: Size): string => omenOf(size, 
 
 export const placesOpened = event(
   'places opened',
-  z.object({ minor: z.int(), major: z.int(), omens: z.array(z.string()), portents: z.array(z.string()) }),
+  z.object({ minor: z.int(), major: z.int(), omen: z.string().optional(), portent: z.string().optional() }),
 );
 export const portentsRead = event('portents read', z.object({ places: z.array(namedSchema) }));
 
@@ -43,6 +41,13 @@ function openOn(play: ZarkanyPlay, day: number, size: Size, count: number): Plac
   return places;
 }
 
+/** People notice the sign of the newest place alone, which keeps a long summary short. */
+function signOf(play: ZarkanyPlay, places: Place[]): string | undefined {
+  const data = places.at(-1)?.data;
+  if (data) data.omen = nextOmen(play, data.size);
+  return data?.omen;
+}
+
 /** The places that open between the minute `from` and now, told in one summary however long that was. */
 export function openPlacesSince(play: ZarkanyPlay, from: number): void {
   const { state } = play;
@@ -53,27 +58,26 @@ export function openPlacesSince(play: ZarkanyPlay, from: number): void {
   if (state.settings.city !== 'Zarkany') return;
 
   let minor = 0;
-  const noticed: Place[] = [];
+  const minors: Place[] = [];
   const majors: Place[] = [];
   for (let day = dayOf(from) + 1; day <= today; day++) {
     const count = 3 + play.roll(2);
     minor += count;
-    noticed.push(...openOn(play, day, 'minor', count).slice(0, 1));
+    minors.push(...openOn(play, day, 'minor', count));
     if (day % MONTH === 0 && play.roll(2) === 2) majors.push(...openOn(play, day, 'major', 1));
   }
-  const signsOf = (places: Place[]): string[] =>
-    places.slice(-OMENS_TOLD).map(({ data }) => {
-      data.omen = nextOmen(play, data.size);
-      return data.omen;
-    });
-  play.emit(placesOpened, { minor, major: majors.length, omens: signsOf(noticed), portents: signsOf(majors) });
+  play.emit(placesOpened, { minor, major: majors.length, omen: signOf(play, minors), portent: signOf(play, majors) });
   if (majors.length > 0) play.emit(portentsRead, { places: majors }, 'god');
 }
+
+export const firstPlace = event('first place', senseSchema);
 
 /** So that a new table has somewhere to siphon. */
 export function openFirstPlace(play: ZarkanyPlay): void {
   const place = openPlace(play, 'minor');
-  if (place) makeKnown(play, place);
+  if (!place) return;
+  place.knownTo = 'table';
+  play.emit(firstPlace, senseOf(place));
 }
 
 /** The two or three places of an ordinary city, which everyone knows of and nobody may use. */

@@ -30,7 +30,7 @@ describe('opening', () => {
     expect(reserves(city)).toEqual(Array(count).fill(7));
     expect(new Set(city.known(GOD)).size).toBe(count + 1);
     expect(city.known(ANN)).toEqual(['Well']);
-    expect(city.emitted(placesOpened)).toMatchObject([{ minor: count, omens: [expect.any(String)], portents: [] }]);
+    expect(city.emitted(placesOpened)).toEqual([{ minor: count, major: 0, omen: expect.any(String) }]);
   });
 
   test('every thirtieth day a coin may open a major place, with a public portent and no address', () => {
@@ -38,7 +38,7 @@ describe('opening', () => {
     expect(reserves(eve().dice(1, 1, 2, 3, 4, 1).act(GOD, passTime, { minutes: DAY }))).not.toContain(77);
     const city = eve().dice(1, 1, 2, 3, 4, 2, 999).act(GOD, passTime, { minutes: DAY });
     expect(city.place(addressOf(998)).data.reserve).toBe(77);
-    expect(city.emitted(placesOpened)[0].portents).toHaveLength(1);
+    expect(city.emitted(placesOpened)[0]).toMatchObject({ major: 1, portent: expect.any(String) });
     expect(city.heardBy(ANN)).not.toContain(addressOf(998));
   });
 
@@ -47,7 +47,6 @@ describe('opening', () => {
     const [summary, ...more] = city.emitted(placesOpened);
     expect(more).toEqual([]);
     expect(summary.minor).toBeGreaterThan(4 * 365);
-    expect(summary.omens).toHaveLength(3);
     expect(reserves(city).filter((points) => points === 7).length).toBeLessThanOrEqual(35);
   });
 
@@ -128,7 +127,7 @@ describe('a search', () => {
   test('follows the newest omen, and on 8 finds a major place if one is unfound', () => {
     const city = byDice().pass(28 * DAY);
     city.dice(1, 11, 12, 13, 14, 2, 999).act(GOD, passTime, { minutes: DAY });
-    expect(city.dice(7).act(ANN, searchCity, {}).known(ANN)).toContain(addressOf(10));
+    expect(city.dice(7).act(ANN, searchCity, {}).known(ANN)).toContain(addressOf(13));
     expect(city.dice(8).act(BO, searchCity, {}).known(BO)).toContain(addressOf(998));
   });
 
