@@ -41,6 +41,7 @@ function kit<S extends Shape>(gameOf: (visit: Visit, row: TableRow) => Game<S>, 
     tell: (kind, draw) => ({
       feature: 'telling',
       type: kind.type,
+      schema: kind.schema,
       draw: (data, stage: Stage<S>) => draw(kind.schema.parse(data), stage),
       notes: (data) => kind.notes?.(kind.schema.parse(data)) ?? {},
     }),

@@ -4,7 +4,7 @@ import { cardOf } from '../table/entry.ts';
 import { type Card, note } from './card.ts';
 import type { Outbox } from './outbox.ts';
 import { type Message, render, renderForm } from './render.ts';
-import type { Acted, Reply } from './reply.ts';
+import type { Acted, Reply, Unsigned } from './reply.ts';
 import { entriesOn, privateCards, publicCards, settingFor } from './telling.ts';
 import type { Visit } from './visit.ts';
 import type { Responder } from './wire.ts';
@@ -22,10 +22,18 @@ export const messageFor = (visit: Visit, cards: Card[]): Message =>
 
 /** Sends a handler's reply to those who may see it. */
 export async function deliver(delivery: Delivery, reply: Reply): Promise<void> {
-  const { visit, responder, sealed } = delivery;
+  const { visit, responder, outbox, sealed } = delivery;
   switch (reply.kind) {
     case 'acted':
       return deliverAction(delivery, reply);
+    case 'unsigned':
+      return deliverUnsigned(delivery, reply);
+    case 'delegated':
+      for (const outcome of reply.outcomes) {
+        if (outcome.entry.owed) void outbox.post(outcome.entry);
+        outbox.refresh(outcome);
+      }
+      return showPrivately(delivery, [reply.after]);
     case 'form':
       if (!responder.isFresh)
         return showPrivately(delivery, [note('That reached me too late to open a form. Try again.')]);
@@ -43,6 +51,17 @@ function showPrivately({ visit, responder }: Delivery, cards: Card[]): Promise<v
   const message = messageFor(visit, cards);
   return visit.source?.isPrivate && responder.isFresh ? responder.update(message) : responder.privately(message);
 }
+
+async function deliverUnsigned(delivery: Delivery, { card, nonce, after }: Unsigned): Promise<void> {
+  const { visit, outbox } = delivery;
+  const posting = outbox.postNow(visit.channel, messageFor(visit, [card]), nonce);
+  await showPrivately(delivery, [after]);
+  const reason = await posting;
+  if (reason) await showPrivately(delivery, [note(`Nobody else has seen it: ${causeOf(visit, reason)}.`)]);
+}
+
+const causeOf = ({ lacking }: Visit, reason: string): string =>
+  lacking.length > 0 ? `the bot lacks ${listOf(lacking)} here` : reason;
 
 async function deliverAction(delivery: Delivery, { outcome, after }: Acted): Promise<void> {
   const { visit, responder, outbox, sealed } = delivery;
@@ -93,8 +112,7 @@ async function receipt(delivery: Delivery, sentence: string): Promise<void> {
 }
 
 async function explainSilence({ visit, responder }: Delivery, reason: string): Promise<void> {
-  const cause = visit.lacking.length > 0 ? `the bot lacks ${listOf(visit.lacking)} here` : reason;
-  const sentence = `That is saved, but its card could not be posted: ${cause}. /history and /pending still show it.`;
+  const sentence = `That is saved, but its card could not be posted: ${causeOf(visit, reason)}. /history and /pending still show it.`;
   try {
     await responder.privately(messageFor(visit, [note(sentence)]));
   } catch (error) {

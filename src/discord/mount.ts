@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import type { Notes } from '../rules/core/events.ts';
 import type { Game } from '../rules/core/game.ts';
 import type { Look } from '../rules/core/play.ts';
@@ -22,6 +23,7 @@ export interface Stage<S extends Shape = Shape> {
 export interface Telling {
   feature: 'telling';
   type: string;
+  schema: z.ZodType;
   draw(data: unknown, stage: Stage): Card;
   notes(data: unknown): Notes;
 }

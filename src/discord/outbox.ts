@@ -75,6 +75,17 @@ export class Outbox {
     });
   }
 
+  /** Posts a card that is no use late, ahead of any that wait. Resolves with the reason if it did not arrive. */
+  async postNow(channel: string, message: Message, nonce: string): Promise<string | undefined> {
+    try {
+      await this.#channels.post(channel, message, nonce);
+      return undefined;
+    } catch (error) {
+      this.#log(error, 'A card could not be posted');
+      return permanentReason(error) ?? 'Discord could not be reached';
+    }
+  }
+
   /** Takes dead buttons off the earlier cards that an action has overtaken. Nothing depends on it succeeding. */
   refresh({ row, staleCards }: Outcome, pace?: 'paced'): void {
     const { journal } = this.#services.store;

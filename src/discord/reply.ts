@@ -34,8 +34,25 @@ interface Public {
   card: Card;
 }
 
+/** A card that nothing ties to its sender: a plain post, where any reply would name them. It is not kept. */
+export interface Unsigned {
+  kind: 'unsigned';
+  card: Card;
+  /** Discord drops a repeat, and shows it to clients, so it must not come from the request. */
+  nonce: string;
+  /** Shown privately to the sender. */
+  after: Card;
+}
+
+/** Actions that the bot has committed on someone's behalf, at any number of tables. Each is posted at its own. */
+interface Delegated {
+  kind: 'delegated';
+  outcomes: Outcome[];
+  after: Card;
+}
+
 /** What a handler returns. A bare card is private, and replaces the private card whose control was used. */
-export type Reply = (Card & { kind?: undefined }) | Public | Form | Acted;
+export type Reply = (Card & { kind?: undefined }) | Public | Form | Acted | Unsigned | Delegated;
 
 /** Shows the channel a card that changes nothing. */
 export const publicly = (card: Card): Reply => ({ kind: 'public', card });

@@ -29,6 +29,8 @@ export function openDatabase(path: string, migrationsFolder = MIGRATIONS): Datab
       throw new DatabaseFault(`${path} was written by a newer Demiurge. Upgrade, or restore a backup.`);
     client.pragma('journal_mode = WAL');
     client.pragma('synchronous = FULL');
+    // An erasure has to leave no old copy of a row behind in a freed page.
+    client.pragma('secure_delete = ON');
     const db = drizzle(client);
     if (applied < known) {
       if (applied > 0) backUp(client, `${path}.before-migration-${applied + 1}`);

@@ -8,6 +8,7 @@ import { hostingFeatures } from './hosting.ts';
 import { openingFeatures } from './opening.ts';
 import { pendingFeatures } from './pending.ts';
 import { promptFeatures } from './prompts.ts';
+import { sceneFeatures } from './scenes.ts';
 import { sessionFeatures } from './sessions.ts';
 import { settingsFeatures } from './settings.ts';
 import { sheetFeatures } from './sheets.ts';
@@ -22,6 +23,7 @@ export const commonFeatures = (games: Mounted[]): Feature[] => [
   ...characterFeatures,
   ...sheetFeatures,
   ...clockFeatures,
+  ...sceneFeatures,
   ...promptFeatures,
   ...pendingFeatures,
   ...diceFeatures,

@@ -13,7 +13,7 @@ import {
 import type { Prompt } from '../../rules/core/state.ts';
 import type { TableRow } from '../../store/tables.ts';
 import { parseEntry } from '../../table/entry.ts';
-import { type Card, type Control, merge, note } from '../card.ts';
+import { type Card, type Control, type MaybeControl, merge, note } from '../card.ts';
 import { anyGame } from '../declare.ts';
 import type { Declared } from '../handler.ts';
 import type { Feature } from '../mount.ts';
@@ -55,11 +55,18 @@ function controlsOf(prompt: Prompt, choices: Choice[], handler: Declared<typeof 
   });
 }
 
+/** A card's own rows follow the choices, sharing the last row where they fit, as a message has only five. */
+function sideBySide(choices: Control[][], own: MaybeControl[][]): MaybeControl[][] {
+  const [first = [], ...rest] = own.map((row) => row.filter(Boolean)).filter((row) => row.length > 0);
+  const last = choices.length === 1 ? choices[0] : undefined;
+  return last && last.length + first.length <= 5 ? [[...last, ...first], ...rest] : [...choices, first, ...rest];
+}
+
 /** A prompt with its buttons: in public everyone's, in private only those that the viewer may press. */
 export function promptCard(services: Services, row: TableRow, look: Look, prompt: Prompt, handler = answer): Card {
   const card = services.catalog.promptCard(row.game, prompt.kind).draw(prompt, look);
   const choices = choicesOf(look, prompt).filter((choice) => look.actor === ONLOOKER || mayChoose(look, choice));
-  return { ...card, controls: [...controlsOf(prompt, choices, handler), ...(card.controls ?? [])] };
+  return { ...card, controls: sideBySide(controlsOf(prompt, choices, handler), card.controls ?? []) };
 }
 
 /** An ephemeral reaches only the person who acted, so anyone else reads their part of an action through this button. */

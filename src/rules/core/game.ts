@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Glance } from './glance.ts';
-import type { Play } from './play.ts';
+import type { Look, Play } from './play.ts';
 import type { PromptKind } from './prompts.ts';
 import type { Character, Node, Shape, State } from './state.ts';
 
@@ -78,6 +78,14 @@ export interface Game<S extends Shape = Shape> {
   settingChanged?(play: Play<S>, key: string): void;
   /** Runs after every action, to close whatever the action has overtaken. */
   settle?(play: Play<S>): void;
+
+  /**
+   * Takes out of a copy, bound for a table's file, whatever its actor may not know. It runs where the bot is god, after
+   * god's characters and the unknown nodes have been taken out.
+   */
+  veil?(look: Look<S>): void;
+  /** What the schemas cannot see to be wrong in a table from a file, such as an id that names the wrong kind of thing. */
+  whyUnsound?(state: State<S>): string | undefined;
 
   /** What is under way that a scheduled deal must not interrupt, such as "a fight". */
   busyWith?(state: State<S>): string | undefined;

@@ -23,6 +23,8 @@ export interface Play<S extends Shape = Shape> extends Look<S> {
   /** How often this table has asked for `key` before, outside undo: lines picked by it do not repeat. */
   nth(key: string): number;
   emit<Data, Input>(kind: EventKind<Data, Input>, data: NoInfer<Input>, audience?: Audience): void;
+  /** The events of one kind that this action has emitted so far, for a rule that reacts to others. */
+  emitted<Data, Input>(kind: EventKind<Data, Input>): Data[];
   /** Removes a secret or a prompt for good: undo does not bring it back. */
   burn(row: Secret | Prompt): void;
   /** Notes that the actor has learned something, so that they cannot undo this action themselves. Dice and burns do so too. */
@@ -82,6 +84,7 @@ export function playOut<S extends Shape>(
       // Parsing drops every field that the schema does not name, so a stray spread cannot carry a secret along.
       played.events.push({ type: kind.type, audience, data: kind.schema.parse(data) });
     },
+    emitted: (kind) => played.events.flatMap(({ type, data }) => (type === kind.type ? [kind.schema.parse(data)] : [])),
     burn({ id }) {
       play.reveal();
       played.burned.add(id);

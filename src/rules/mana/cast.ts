@@ -1,31 +1,21 @@
 import { z } from 'zod';
 import { characterById, unmask } from '../core/characters.ts';
 import { event } from '../core/events.ts';
-import { namedSchema } from '../core/names.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { diceRule } from '../core/state.ts';
-import { line, nameSchema } from '../core/words.ts';
 import { gainBlack } from './backlash.ts';
 import { useAction } from './fight.ts';
-import { heal, hurtTier } from './hurt.ts';
-import type { Aim, Intent, Spend } from './intent.ts';
+import { heal } from './hurt.ts';
+import { type Aim, type Deed, deedSchema, type Intent, paymentSchema, type Spend } from './intent.ts';
 import { happyOf, mageById, playedMage, showStanding } from './mages.ts';
 import { challengesOf, presetFor, rollMinimum, spendMinimum } from './minimums.ts';
+import { expectedMinimum } from './picker.ts';
 import { beginAction, whyNotAim } from './readiness.ts';
 import { askRuling } from './ruling.ts';
-import { gainsOf, pay, paymentOf, paymentSchema, whyNotSpend } from './spend.ts';
+import { gainsOf, pay, paymentOf, whyNotSpend } from './spend.ts';
 import type { ManaPlay, ManaState } from './state.ts';
 import { landAttack } from './strikes.ts';
 import { gainWhite } from './white.ts';
-
-/** An intent in names, for a card. */
-export const deedSchema = z.object({
-  mage: namedSchema,
-  effect: line(),
-  kind: z.enum(['effect', 'challenge', 'attack', 'heal']),
-  at: z.array(nameSchema),
-});
-export type Deed = z.infer<typeof deedSchema>;
 
 export function deedOf(state: ManaState, { mage, effect, aim }: Pick<Intent, 'mage' | 'effect' | 'aim'>): Deed {
   const ids =
@@ -101,7 +91,7 @@ export function unsetMinimum(play: ManaPlay, intent: Intent): number | undefined
       ? refuse('Attacks take blue, and there is no god at hand to allow another color.')
       : undefined;
   }
-  if (aim.kind === 'heal') return hurtTier(state, mageById(state, aim.target).sheet) + 1;
+  if (aim.kind === 'heal') return expectedMinimum(state, intent);
   return aim.kind === 'attack' || diceRule(state.table) ? rollMinimum(play) : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { characterById } from '../core/characters.ts';
+import { characterById, playedCharacter } from '../core/characters.ts';
 import { idSchema } from '../core/names.ts';
 import { type Choice, type Party, promptKind } from '../core/prompts.ts';
 import { diceRule, type Prompt } from '../core/state.ts';
@@ -8,7 +8,7 @@ import { isOut } from './hurt.ts';
 import { isMage } from './mages.ts';
 import { awaitsGod } from './readiness.ts';
 import { answerTurn, finishFight, passTurn } from './rounds.ts';
-import type { Creature, Mana, ManaState } from './state.ts';
+import type { Creature, Mana, ManaLook, ManaState } from './state.ts';
 import { strike } from './strikes.ts';
 
 export const MOST_FIGHTERS = 24;
@@ -109,4 +109,13 @@ export const fighterOf = (state: ManaState, creature: Creature): Fighter | undef
 export function useAction(state: ManaState, creature: Creature): void {
   const fighter = fighterOf(state, creature);
   if (fighter) fighter.actions = Math.max(0, fighter.actions - 1);
+}
+
+/** Whom someone means when they name nobody: the fighter of theirs whose turn it is here, or else their active mage. */
+export function actingCreature(look: ManaLook): Creature {
+  const { state, actor, channel } = look;
+  const one = fightIn(state, channel);
+  const up = one ? turnOf(state, one).map(({ id }) => characterById(state, id)) : [];
+  const own = up.filter(({ owner }) => owner === actor.member);
+  return own.find(({ active }) => active) ?? own[0] ?? (actor.seesSecrets ? up[0] : undefined) ?? playedCharacter(look);
 }

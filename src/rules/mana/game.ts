@@ -20,6 +20,7 @@ import { sheetSchema } from './sheet.ts';
 import { settleShowdowns, showdown } from './showdown.ts';
 import { bagSchema, type Mana, minimumSchema, nodeDataSchema, settingsSchema, worldSchema } from './state.ts';
 import { strike } from './strikes.ts';
+import { veil, whyUnsound } from './table-file.ts';
 import { passTime } from './time.ts';
 import { settleTrades, trades } from './trades.ts';
 import { wake } from './white.ts';
@@ -106,5 +107,7 @@ export const mana: Game<Mana> = {
     settleAttempts(play);
     settleTrades(play);
   },
+  veil,
+  whyUnsound,
   busyWith: (state) => (fight.all(state).length > 0 ? 'a fight' : undefined),
 };

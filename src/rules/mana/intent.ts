@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { idSchema } from '../core/names.ts';
-import { line } from '../core/words.ts';
+import { idSchema, namedSchema } from '../core/names.ts';
+import { line, nameSchema } from '../core/words.ts';
 import { colorSchema } from './colors.ts';
 
 export const MOST_TARGETS = 6;
@@ -36,3 +36,16 @@ export type Extras = z.infer<typeof extrasSchema>;
 
 export const spendSchema = extrasSchema.extend({ color: colorSchema, mana: z.int().min(0).max(99) });
 export type Spend = z.infer<typeof spendSchema>;
+
+/** An intent in names, for a card. */
+export const deedSchema = z.object({
+  mage: namedSchema,
+  effect: line(),
+  kind: z.enum(['effect', 'challenge', 'attack', 'heal']),
+  at: z.array(nameSchema),
+});
+export type Deed = z.infer<typeof deedSchema>;
+
+/** A spend as the table is told of it. */
+export const paymentSchema = spendSchema.omit({ battery: true, item: true }).extend({ item: nameSchema.optional() });
+export type Payment = z.infer<typeof paymentSchema>;

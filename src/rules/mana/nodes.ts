@@ -45,6 +45,9 @@ export function senseOf({ id, name, data }: ManaNode): Sense {
 export const placeOf = (state: ManaState, { sheet }: Creature): ManaNode | undefined =>
   sheet.at === null ? undefined : state.nodes.find(({ id }) => id === sheet.at);
 
+export const knownPlaceOf = (look: ManaLook, { sheet }: Creature): ManaNode | undefined =>
+  sheet.at === null ? undefined : knownNodes(look).find(({ id }) => id === sheet.at);
+
 /** What a node can still give on the day of `minute`. */
 export const yieldLeft = ({ data }: ManaNode, minute: number): number =>
   Math.max(0, data.rating - (data.day === dayOf(minute) ? data.drawn : 0));

@@ -1,5 +1,6 @@
+import { resultOf, STAKES } from './attempt.ts';
 import type { Spend } from './intent.ts';
-import { favors, happyOf } from './mages.ts';
+import { favors, happyOf, suffers } from './mages.ts';
 import { gainsOf } from './spend.ts';
 import type { Mage, ManaSettings } from './state.ts';
 import { funkFaces } from './white.ts';
@@ -27,4 +28,16 @@ export function risksOf(settings: ManaSettings, { sheet }: Mage, spend: Spend, k
     if (gains.white > 0) risks.funk += ways * funkFaces(sheet.white + gains.white, happyOf(sheet));
   }
   return risks;
+}
+
+/** How many faces of god's die succeed at each of the stakes. */
+export function attemptOdds({ sheet }: Mage): { stakes: string; plain: number; mundane: number }[] {
+  const faces = (target: number, bonus: number): number =>
+    [1, 2, 3, 4, 5, 6].filter((die) => resultOf(die, bonus - Number(suffers(sheet, 'luck')), target) === 'success')
+      .length;
+  return Object.entries(STAKES).map(([stakes, target]) => ({
+    stakes,
+    plain: faces(target, 0),
+    mundane: faces(target, 1),
+  }));
 }

@@ -4,14 +4,14 @@ import { event } from '../core/events.ts';
 import { namedSchema } from '../core/names.ts';
 import { type Choice, lapsePrompt, promptKind } from '../core/prompts.ts';
 import { diceRule, type Prompt } from '../core/state.ts';
-import { deedOf, deedSchema, needsApproval, resolveCast } from './cast.ts';
+import { deedOf, needsApproval, resolveCast } from './cast.ts';
 import { colorSchema } from './colors.ts';
-import { type Intent, intentSchema, type Spend, spendSchema } from './intent.ts';
+import { deedSchema, type Intent, intentSchema, paymentSchema, type Spend, spendSchema } from './intent.ts';
 import { stampOf } from './limit.ts';
 import { mageById } from './mages.ts';
 import { rollMinimum } from './minimums.ts';
 import { whyNotAct, whyNotAim } from './readiness.ts';
-import { paymentOf, paymentSchema } from './spend.ts';
+import { paymentOf } from './spend.ts';
 import type { Mana, ManaPlay } from './state.ts';
 import { grantVision } from './vision.ts';
 

@@ -11,12 +11,12 @@ import { gainBlack } from './backlash.ts';
 import { COLORS } from './colors.ts';
 import { fightOf } from './fight.ts';
 import { whyHelpless } from './hurt.ts';
-import { type Spend, spendSchema } from './intent.ts';
+import { paymentSchema, type Spend, spendSchema } from './intent.ts';
 import { spendable, stampOf } from './limit.ts';
 import { findMage, mageById, playedMage, showStanding } from './mages.ts';
 import { beginAction } from './readiness.ts';
 import { offerSealed } from './ruling.ts';
-import { pay, paymentOf, paymentSchema, strengthOf, tollOf, whyNotSpend } from './spend.ts';
+import { pay, paymentOf, strengthOf, tollOf, whyNotSpend } from './spend.ts';
 import type { Mage, Mana, ManaPlay, ManaState } from './state.ts';
 
 const sideSchema = z.object({

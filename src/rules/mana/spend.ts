@@ -5,7 +5,7 @@ import { namedSchema } from '../core/names.ts';
 import { nameSchema } from '../core/words.ts';
 import type { Color } from './colors.ts';
 import { fightOf } from './fight.ts';
-import { type Spend, spendSchema } from './intent.ts';
+import type { Payment, Spend } from './intent.ts';
 import { discardSpent, itemById } from './items.ts';
 import { banIsMet, limitOf, type Purpose } from './limit.ts';
 import { favors } from './mages.ts';
@@ -100,10 +100,6 @@ export function gainsOf(
     surplus,
   };
 }
-
-/** A spend as the table is told of it. */
-export const paymentSchema = spendSchema.omit({ battery: true, item: true }).extend({ item: nameSchema.optional() });
-export type Payment = z.infer<typeof paymentSchema>;
 
 export const paymentOf = (mage: Mage, spend: Spend): Payment => ({
   ...spend,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Member } from '../core/audience.ts';
 import { event } from '../core/events.ts';
-import { namedSchema } from '../core/names.ts';
+import { idSchema, namedSchema } from '../core/names.ts';
 import { refuseIf } from '../core/refusal.ts';
 import { needsApproval, revealAll, unsetMinimum } from './cast.ts';
 import type { Intent } from './intent.ts';
@@ -12,7 +12,7 @@ import { askRuling } from './ruling.ts';
 import { type Mage, type ManaLook, type ManaPlay, minimumValue } from './state.ts';
 import { pullStunt, whyNotStunt } from './stunts.ts';
 
-export const visionGranted = event('vision granted', z.object({ mage: namedSchema }));
+export const visionGranted = event('vision granted', z.object({ mage: namedSchema, challenge: idSchema.optional() }));
 export const visionSeen = event('vision seen', z.object({ minimum: minimumValue }));
 
 /** Divine vision: the minimum is fixed, and the caster alone reads it before choosing the spend. */
@@ -26,7 +26,7 @@ export function peek(play: ManaPlay, intent: Intent): void {
   const preset = needsApproval(intent) ? undefined : presetFor(state, intent);
   if (preset?.data.challenge) {
     preset.data.seenBy.push(actor.member);
-    reveal(play, mage, preset.data.value, actor.member);
+    reveal(play, mage, preset.data.value, actor.member, preset.data.challenge);
     return;
   }
   const minimum = preset ? spendMinimum(play, preset) : unsetMinimum(play, intent);
@@ -39,12 +39,12 @@ export function grantVision(play: ManaPlay, intent: Intent, value: number, seer:
   reveal(play, mageById(play.state, intent.mage), value, seer);
 }
 
-function reveal(play: ManaPlay, mage: Mage, minimum: number, seer: Member): void {
+function reveal(play: ManaPlay, mage: Mage, minimum: number, seer: Member, challenge?: string): void {
   pullStunt(play, mage, 'purple');
   play.reveal();
   play.emit(visionSeen, { minimum }, { member: seer });
   showStanding(play, mage);
-  play.emit(visionGranted, { mage });
+  play.emit(visionGranted, { mage, challenge });
 }
 
 /** The cast that the actor has peeked at for this mage and not yet made. */

@@ -13,7 +13,7 @@ import { search, settleSearches } from './search.ts';
 import { sevens } from './sevens.ts';
 import { placeSchema, settingsSchema, sheetSchema, type Zarkany } from './state.ts';
 import { passTime } from './time.ts';
-import { move } from './travel.ts';
+import { move, veil } from './travel.ts';
 
 const nothing = z.object({});
 
@@ -37,6 +37,7 @@ export const zarkany: Game<Zarkany> = {
   passTime,
   move,
   settle: settleSearches,
+  veil,
 
   // Retiring would call the question off, and so be a way for a player to spare their own character.
   leave: ({ state, actor }, mage) => refuseIf(!actor.directs && whyNotSettled(state, mage)),

@@ -34,6 +34,13 @@ export function trailFor(look: ZarkanyLook, mage: Mage): Spot[] {
 export const whereabouts = (look: ZarkanyLook, mage: Mage): Spot | undefined =>
   trailFor(look, mage).find(({ id }) => id === mage.sheet.at?.id);
 
+/** Leaves of everyone's movements only what the viewer may know. */
+export function veil(look: ZarkanyLook): void {
+  for (const mage of look.state.characters) {
+    Object.assign(mage.sheet, { at: whereabouts(look, mage) ?? null, trail: trailFor(look, mage) });
+  }
+}
+
 export const visited = event('visited', z.object({ mage: namedSchema, spot: namedSchema, secret: z.boolean() }));
 
 function goElsewhere(play: ZarkanyPlay, mage: Mage, name: string): Spot {

@@ -1,0 +1,161 @@
+import { listOf, textSchema } from '../../rules/core/words.ts';
+import { cast, castResolved } from '../../rules/mana/cast.ts';
+import type { Color } from '../../rules/mana/colors.ts';
+import type { Aim, Deed } from '../../rules/mana/intent.ts';
+import { mageById, playedMage, standing } from '../../rules/mana/mages.ts';
+import { challengesOf, findChallenge } from '../../rules/mana/minimums.ts';
+import { usualColor } from '../../rules/mana/picker.ts';
+import { whyNotAim } from '../../rules/mana/readiness.ts';
+import { castDropped, castOffered, offerSealed, ruling } from '../../rules/mana/ruling.ts';
+import type { Mage } from '../../rules/mana/state.ts';
+import { visionGranted, visionOf, visionSeen } from '../../rules/mana/vision.ts';
+import { WHITE_BURNED } from '../../rules/mana/white.ts';
+import { sheet } from '../common/sheets.ts';
+import type { Feature } from '../mount.ts';
+import { lookupOption, mageOption } from '../options.ts';
+import type { Reply } from '../reply.ts';
+import { join, type Markup, md, small } from '../text.ts';
+import { cleanseCommand } from './backlash.ts';
+import { BEAD, beads, colorOption, paymentText, standingLines } from './beads.ts';
+import { command, type ManaSeat, show, tell } from './kit.ts';
+import { openPicker } from './picker.ts';
+import { extraOptions, manaOption, type Spending } from './spend-options.ts';
+import { steps } from './steps.ts';
+import { ownMages } from './suggestions.ts';
+import { say } from './voice.ts';
+
+/** Casts at once when the color, the mana and any target are all given. Otherwise it opens the picker. */
+export function castOrPick(
+  seat: ManaSeat,
+  mage: Mage,
+  aim: Aim,
+  typed: Spending & { effect?: string; color?: Color },
+  usual: Color,
+): Reply {
+  const { effect = '', color, mana, without_ban: withoutBan, totem, blowout, specialty, surge } = typed;
+  const extras = { totem, blowout, specialty, surge, withoutBan };
+  const aimed = aim.kind !== 'attack' || aim.targets.length > 0;
+  if (color && mana !== undefined && aimed)
+    return seat.act(cast, { mage: mage.id, effect, aim, spend: { ...extras, color, mana } });
+  return openPicker(seat, mage, { effect, aim, extras, color: color ?? usual });
+}
+
+export const castCommand = command({
+  name: 'cast',
+  description: 'Work magic against a minimum that god keeps hidden',
+  help: 'With a color and mana it asks nothing more; without them a private picker shows what you can spend. Every legal cast works. Spend too little and you gain black; too much, white.',
+  options: {
+    effect: textSchema.optional().describe('What the magic does'),
+    color: colorOption.describe('Red: tricks, speed. Green: money, nature. Blue: might, healing. Purple: knowledge'),
+    mana: manaOption,
+    challenge: lookupOption.optional().describe('A challenge that god has set'),
+    mage: mageOption,
+    ...extraOptions,
+  },
+  suggest: { mage: ownMages, challenge: ({ state }) => challengesOf(state) },
+  run(seat, args): Reply {
+    const mage = playedMage(seat, args.mage);
+    const challenge = args.challenge === undefined ? undefined : findChallenge(seat.state, args.challenge);
+    const vision = challenge || args.effect || args.color ? undefined : visionOf(seat, mage);
+    if (vision && !whyNotAim(seat.state, vision))
+      return castOrPick(seat, mage, vision.aim, { ...args, ...vision }, vision.color);
+    const aim: Aim = challenge ? { kind: 'challenge', challenge: challenge.id } : { kind: 'effect' };
+    return castOrPick(seat, mage, aim, args, usualColor(seat.state, mage, challenge?.colors));
+  },
+});
+
+function deedTitle({ mage, kind, at }: Deed, color: Color): string {
+  const deed = { effect: `casts ${color}`, challenge: 'takes on', attack: 'attacks', heal: 'heals' }[kind];
+  return `${BEAD[color]} ${mage.name} ${deed} ${listOf(at)}`.trim();
+}
+
+const effectLine = ({ effect }: Deed): Markup | false => effect !== '' && md`*${effect}*`;
+
+const DROPPED = {
+  refuse: 'God refuses',
+  'wrong color': 'God says that the color is wrong for',
+  withdraw: 'Second thoughts end',
+  lapse: 'Things have changed, which lapses',
+};
+
+export const castFeatures: Feature[] = [
+  castCommand,
+
+  tell(castResolved, (cast, stage) => {
+    const { payment, black, white, surplus, kind, verdict, voice } = cast;
+    const gains = [black > 0 && beads(black, 'black'), white > 0 && beads(white, 'white')].filter(
+      (gain) => gain !== false,
+    );
+    return {
+      title: deedTitle(cast, payment.color),
+      hue: payment.color,
+      lines: [
+        effectLine(cast),
+        md`It works, for ${paymentText(payment)}.`,
+        gains.length > 0 ? md`Gains **${listOf(gains)}**.` : 'No black and no white.',
+        surplus > 0 &&
+          kind !== 'attack' &&
+          kind !== 'heal' &&
+          `With ${surplus} to spare, for a greater effect or more targets.`,
+      ],
+      aside: say(stage, verdict, voice),
+    };
+  }),
+
+  tell(standing, (held) => ({
+    lines: standingLines(held),
+    next: [
+      ...steps(),
+      held.white >= WHITE_BURNED &&
+        held.black > 0 &&
+        cleanseCommand.button('Cleanse', { mage: held.mage.id }, { emoji: '🧼' }),
+      sheet.button('Sheet'),
+    ],
+  })),
+
+  tell(castOffered, (offer) => ({
+    title: deedTitle(offer, offer.color),
+    hue: offer.color,
+    lines: [
+      effectLine(offer),
+      offer.peeking
+        ? 'Peeking first, with divine vision.'
+        : join(
+            [
+              'The amount is sealed.',
+              offer.claim && `Claims a specialty: ${offer.claim}.`,
+              offer.withoutBan && 'The ban is unmet.',
+            ],
+            ' ',
+          ),
+    ],
+  })),
+  tell(offerSealed, ({ payment }) => ({
+    hue: payment.color,
+    lines: [
+      md`🔒 Sealed: ${paymentText(payment)}.`,
+      small('Nobody else can see this, not even god. Nothing is paid yet.'),
+    ],
+  })),
+  show(ruling, ({ data }, { state }) => ({
+    lines: [
+      md`**God, what is the minimum for ${mageById(state, data.intent.mage).name}?** The table is not told the number.`,
+    ],
+  })),
+  tell(castDropped, ({ mage, ending }) => ({
+    lines: [md`${DROPPED[ending]} **${mage.name}**’s cast. Nothing was spent.`],
+    next: steps(),
+  })),
+
+  tell(visionSeen, ({ minimum }) => ({
+    hue: 'purple',
+    lines: [md`👁️ Your vision showed a minimum of **${minimum}**.`],
+  })),
+  tell(visionGranted, ({ mage, challenge }) => ({
+    hue: 'purple',
+    lines: [md`**${mage.name}** has seen behind the screen, and has yet to choose the spend.`],
+    next: [
+      castCommand.button('Read the vision and cast', { mage: mage.id, challenge }, { emoji: '👁️', tone: 'primary' }),
+    ],
+  })),
+];

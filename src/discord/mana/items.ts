@@ -1,0 +1,196 @@
+import { z } from 'zod';
+import { playableCharacters, readableCharacter } from '../../rules/core/characters.ts';
+import { idSchema, matching, sameName } from '../../rules/core/names.ts';
+import { refuse } from '../../rules/core/refusal.ts';
+import { nameSchema, plural, textSchema } from '../../rules/core/words.ts';
+import {
+  dropItem,
+  findItem,
+  giveItem,
+  grantItem,
+  itemChanged,
+  itemGained,
+  itemGiven,
+  itemUsed,
+  refillItem,
+  useItem,
+} from '../../rules/mana/items.ts';
+import { asMage, isMage, playedMage } from '../../rules/mana/mages.ts';
+import { SAMPLE_ITEMS } from '../../rules/mana/samples.ts';
+import type { Design } from '../../rules/mana/sheet.ts';
+import type { Suggestion } from '../handler.ts';
+import { type Feature, group } from '../mount.ts';
+import { lookupOption, mageOption } from '../options.ts';
+import type { Reply } from '../reply.ts';
+import { join, type Markup, md, small } from '../text.ts';
+import { BEAD, beads } from './beads.ts';
+import { craftCommand, workCommand } from './crafting.ts';
+import { designFrom, designOptions } from './design-options.ts';
+import { command, control, type ManaSeat, tell } from './kit.ts';
+import { allMages, ownMages } from './suggestions.ts';
+
+export const designText = (design: Design, mana = design.capacity): Markup =>
+  join([
+    `${BEAD[design.color]} ${mana} of ${design.capacity} ${design.color}`,
+    design.battery && (design.blowout ? 'blowout battery' : 'battery'),
+    design.mojo > 0 && `mojo ${design.mojo}`,
+    design.recharge > 0 && `recharge ${design.recharge}`,
+    !design.permanent && 'gets used up',
+    ...design.limits,
+  ]);
+
+const itemOption = lookupOption.describe('Which item');
+
+const carried = (seat: ManaSeat): Suggestion[] =>
+  playableCharacters(seat)
+    .filter(isMage)
+    .flatMap((mage) => mage.sheet.items.map(({ name, mana }) => ({ name, note: `${mage.name}, ${mana} left` })));
+
+export const itemList = command({
+  name: 'item list',
+  description: 'What a mage carries',
+  options: { mage: mageOption },
+  suggest: { mage: allMages },
+  run(seat, args): Reply {
+    const { id: mage, name, sheet } = asMage(readableCharacter(seat, args.mage));
+    const options = sheet.items.map(({ id, name, mana, color }) => ({
+      value: id,
+      label: name,
+      detail: `${mana} ${color} left`,
+    }));
+    return {
+      title: `${name} carries ${plural(sheet.items.length, 'item')}`,
+      lines: sheet.items.map(
+        (item) => md`**${item.name}**${item.broken && ' (broken down)'} · ${designText(item, item.mana)}`,
+      ),
+      controls: [[handle.select('item', { placeholder: 'Use, fill or drop one', options }, { mage })]],
+      next: [
+        craftCommand.button('Craft one', { mage }),
+        sheet.project !== null && workCommand.button('Work in hand', { mage }),
+      ],
+    };
+  },
+});
+
+const handle = control({
+  name: 'item.handle',
+  options: { mage: idSchema, item: idSchema },
+  run(seat, args): Reply {
+    const item = findItem(playedMage(seat, args.mage), args.item);
+    const most = Math.min(10, item.mana, item.battery && (item.mojo === 0 || item.special) ? item.mana : item.mojo);
+    const options = allMages(seat).flatMap(({ id = '', name }) =>
+      id === args.mage ? [] : [{ value: id, label: name }],
+    );
+    return {
+      title: item.name,
+      hue: item.color,
+      lines: [designText(item, item.mana), item.text !== '' && small(item.text)],
+      controls: [
+        Array.from({ length: most }, (_, less) =>
+          use.button(`${item.battery ? 'Draw' : 'Use'} ${less + 1}`, { ...args, mana: less + 1 }, { tone: 'success' }),
+        ),
+        [give.select('to', { placeholder: 'Give it to', options }, args)],
+        [refill.button(item.broken ? 'Mend (1 red)' : 'Fill', args), drop.button('Drop', args, { tone: 'danger' })],
+      ],
+    };
+  },
+});
+
+const use = command({
+  name: 'item use',
+  description: 'Draw from a battery, or work a powered item',
+  help: 'An item pays from its own mana, within its own mojo, and earns no black or white. To attack or meet a challenge with one, choose it on the picker.',
+  options: {
+    item: itemOption,
+    mana: z.int().min(1).max(99).default(1).describe('How much of its mana'),
+    effect: textSchema.optional().describe('What it does'),
+    mage: mageOption,
+  },
+  suggest: { item: carried, mage: ownMages },
+  run: (seat, args) => seat.act(useItem, args),
+});
+
+const give = command({
+  name: 'item give',
+  description: 'Hand an item to another mage',
+  options: { item: itemOption, to: lookupOption.describe('Who gets it'), mage: mageOption },
+  suggest: { item: carried, to: allMages, mage: ownMages },
+  run: (seat, args) => seat.act(giveItem, args),
+});
+
+const refill = command({
+  name: 'item refill',
+  description: 'Fill an item at the node where you are, or mend one; god simply fills it',
+  options: { item: itemOption, mage: mageOption },
+  suggest: { item: carried, mage: ownMages },
+  run: (seat, args) => seat.act(refillItem, args),
+});
+
+const drop = command({
+  name: 'item drop',
+  description: 'Be rid of an item',
+  options: { item: itemOption, mage: mageOption },
+  suggest: { item: carried, mage: ownMages },
+  run: (seat, args) => seat.act(dropItem, args),
+});
+
+const grant = command({
+  name: 'item grant',
+  description: 'Give a mage an item for free: a sample, or one of your own',
+  role: 'director',
+  options: {
+    mage: lookupOption.describe('Who gets it'),
+    name: nameSchema.describe('A sample, or the name of your own item'),
+    ...designOptions,
+  },
+  suggest: { mage: allMages, name: () => SAMPLE_ITEMS },
+  run(seat, { mage, ...typed }) {
+    const [sample, another] = typed.color
+      ? SAMPLE_ITEMS.filter(({ name }) => sameName(name, typed.name))
+      : matching(SAMPLE_ITEMS, typed.name);
+    const base = another ? undefined : sample;
+    const color =
+      typed.color ?? base?.color ?? refuse('An item of your own needs a color. The samples are suggested as you type.');
+    return seat.act(grantItem, { mage, design: designFrom({ ...typed, name: base?.name ?? typed.name, color }, base) });
+  },
+});
+
+export const itemFeatures: Feature[] = [
+  group('item', 'Batteries, powered items and crafting'),
+  itemList,
+  handle,
+  use,
+  give,
+  refill,
+  drop,
+  grant,
+  tell(itemGained, ({ mage, design, copies, crafted }) => ({
+    title: `🎁 ${mage.name} ${crafted ? 'finishes' : 'gets'} ${design.name}${copies > 1 ? ` ×${copies}` : ''}`,
+    hue: design.color,
+    lines: [designText(design), design.text !== '' && small(design.text)],
+    next: [itemList.button('Items', { mage: mage.id })],
+  })),
+  tell(itemGiven, ({ giver, taker, item }) => ({ lines: [md`🎁 ${giver.name} hands **${item}** to ${taker.name}.`] })),
+  tell(itemChanged, ({ mage, item, fate, mana }) => {
+    const fates = {
+      dropped: 'is dropped',
+      'used up': 'is used up',
+      'broke down': 'breaks down',
+      mended: 'is mended, for 1 red',
+      filled: `now holds ${mana}`,
+    };
+    return { lines: [md`${mage.name}’s **${item}** ${fates[fate]}.`] };
+  }),
+  tell(itemUsed, ({ mage, item, color, mana, left, battery, effect, miles, cash, fortune, funkHours }) => ({
+    title: `${BEAD[color]} ${mage.name} uses ${item}`,
+    hue: color,
+    lines: [
+      effect !== '' && md`*${effect}*`,
+      md`${battery ? 'Draws' : 'It pays'} **${beads(mana, color)}**, which leaves it ${left}.`,
+      miles !== undefined && `That is good for ${miles} miles.`,
+      cash !== undefined && `The machine pays out $${cash}.`,
+      fortune && md`The receipt says: *${fortune}*`,
+      funkHours !== undefined && `A mild funk follows, for ${plural(funkHours, 'hour')}. It could pass for an insight.`,
+    ],
+  })),
+];

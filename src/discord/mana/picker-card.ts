@@ -1,0 +1,197 @@
+import { capital } from '../../rules/core/words.ts';
+import { deedOf } from '../../rules/mana/cast.ts';
+import { COLORS, DOMAINS } from '../../rules/mana/colors.ts';
+import { healthOf } from '../../rules/mana/hurt.ts';
+import { MOST_TARGETS, type Spend } from '../../rules/mana/intent.ts';
+import { favors, playedMage, standingOf } from '../../rules/mana/mages.ts';
+import { OUTCOMES, type Risks, risksOf } from '../../rules/mana/odds.ts';
+import { type Extra, expectedMinimum, extrasOpenTo, legalSpends, targetsOf } from '../../rules/mana/picker.ts';
+import { whyNotAim } from '../../rules/mana/readiness.ts';
+import { whyNotSpend } from '../../rules/mana/spend.ts';
+import type { Mage } from '../../rules/mana/state.ts';
+import { whyNotStunt } from '../../rules/mana/stunts.ts';
+import { knownMinimum } from '../../rules/mana/vision.ts';
+import type { Draft } from '../../table/drafts.ts';
+import type { Card, MaybeControl, Option } from '../card.ts';
+import { type MaybeText, md, small } from '../text.ts';
+import { shootMenu } from './attack.ts';
+import { BEAD, beads, poolText, taintText } from './beads.ts';
+import type { ManaSeat } from './kit.ts';
+import {
+  isChosen,
+  type Pick,
+  pickColor,
+  pickDescribe,
+  pickExtras,
+  pickPeek,
+  pickSpend,
+  pickTargets,
+  pickToggle,
+  TOGGLES,
+} from './picker.ts';
+
+const percent = (ways: number): string =>
+  ways > 0 && ways * 200 < OUTCOMES ? 'under 1%' : `${Math.round((ways * 100) / OUTCOMES)}%`;
+
+export const risksText = ({ backlash, funk }: Risks): string =>
+  [backlash > 0 && `${percent(backlash)} backlash`, funk > 0 && `${percent(funk)} funk`].filter(Boolean).join(', ') ||
+  'safe';
+
+function optionOf({ sheet }: Mage, { key, item, extras }: Extra): Omit<Option, 'value'> {
+  const offColor = favors(sheet, 'blue') ? '' : ' and 1 black';
+  const certain = sheet.black + 2 >= sheet.traits.crazy ? ': a certain backlash' : '';
+  if (item) {
+    return extras.battery
+      ? { label: `Blow out ${item}`, detail: `+5 mana from the battery, and 2 black${certain}` }
+      : { label: `Let ${item} pay`, detail: 'Its own mana and mojo; no black or white' };
+  }
+  const options: Record<string, Omit<Option, 'value'>> = {
+    mundane: { label: 'Day job as specialty', detail: `+1, once a session: ${sheet.mundane}` },
+    surge: {
+      label: 'Power surge',
+      detail: `+${Math.floor(sheet.traits.mojo / 2)} mojo for 1 blue${offColor}; your one stunt`,
+    },
+    blowout: { label: 'Blowout', detail: `Burn 5 white for +5 mana, and take 2 black${certain}` },
+    unmet: { label: 'Without my ban', detail: `I cannot manage it this time: ${sheet.ban.detail || sheet.ban.kind}` },
+    met: { label: 'With my ban', detail: `I can manage it this time: ${sheet.ban.detail || sheet.ban.kind}` },
+  };
+  return options[key] ?? { label: capital(key) };
+}
+
+function spendRows(
+  seat: ManaSeat,
+  { id: draft, data: pick }: Draft<Pick>,
+  mage: Mage,
+  spends: Spend[],
+): MaybeControl[][] {
+  const emoji = BEAD[pick.color];
+  const label = ({ mana }: Spend): string => (mana === 0 ? 'Totem alone' : `${pick.bidding ? 'Bid' : 'Spend'} ${mana}`);
+  const row: MaybeControl[] =
+    spends.length > 10
+      ? [
+          pickSpend.select(
+            'mana',
+            {
+              placeholder: 'How much?',
+              options: spends.map((spend) => ({ label: label(spend), value: String(spend.mana) })),
+            },
+            { draft },
+          ),
+        ]
+      : spends.map((spend) => pickSpend.button(label(spend), { draft, mana: spend.mana }, { emoji, tone: 'success' }));
+  if (pick.aim.kind !== 'attack') return [row];
+
+  const chosen = pick.aim.targets;
+  const targets = targetsOf(seat, mage);
+  // With a row for each foe, an attack is one tap on this card.
+  if (chosen.length === 0 && !pick.aiming && targets.length <= 3 && spends.length <= 5) {
+    return targets.map(({ id: target, name }) =>
+      spends.map(({ mana }, place) =>
+        pickSpend.button(
+          place === 0 ? `${name}: ${mana}` : String(mana),
+          { draft, mana, target },
+          { emoji, tone: 'success' },
+        ),
+      ),
+    );
+  }
+  const options = targets.map((one) => ({
+    label: one.name,
+    value: one.id,
+    detail: healthOf(seat.state, one),
+    chosen: chosen.includes(one.id),
+  }));
+  const placeholder = 'Whom? Each further target takes 1 surplus';
+  return [
+    [pickTargets.select('targets', { placeholder, options, many: { min: 1, max: MOST_TARGETS } }, { draft })],
+    chosen.length > 0 ? row : [],
+  ];
+}
+
+function colorRow(seat: ManaSeat, { id: draft, data: pick }: Draft<Pick>): MaybeControl[] {
+  if (pick.aim.kind === 'attack' || pick.aim.kind === 'heal') return [];
+  const fitting = COLORS.filter((color) => !whyNotAim(seat.state, { ...pick, color }));
+  return fitting.map((color) =>
+    pickColor.button(
+      capital(color),
+      { draft, color },
+      { emoji: BEAD[color], tone: color === pick.color ? 'primary' : undefined },
+    ),
+  );
+}
+
+function riskLines(seat: ManaSeat, pick: Pick, mage: Mage, spends: Spend[]): MaybeText[] {
+  const { settings } = seat.state;
+  if (spends.length === 0)
+    return [md`**${whyNotSpend(seat.state, mage, { ...pick.extras, color: pick.color, mana: 1 })}**`];
+  if (pick.bidding) return ['Your bid is sealed until both are in. The loser takes the margin as black.'];
+  const seen = knownMinimum(seat, pick);
+  const known = seen ?? expectedMinimum(seat.state, pick);
+  return [
+    seen !== undefined && md`👁️ The minimum is **${seen}**.`,
+    ...spends.map(
+      (spend) => md`**${beads(spend.mana, spend.color)}:** ${risksText(risksOf(settings, mage, spend, known))}`,
+    ),
+    seen === undefined &&
+      small(
+        known
+          ? `Against the usual minimum of ${known}. God may have other ideas.`
+          : 'Against a rolled minimum. God may have other ideas.',
+      ),
+  ];
+}
+
+export function pickerCard(seat: ManaSeat, picking: Draft<Pick>): Card {
+  const { state } = seat;
+  const { id: draft, data: pick } = picking;
+  const mage = playedMage(seat, pick.mage);
+  const spends = legalSpends(state, mage, pick.color, pick.extras);
+  const open = extrasOpenTo(state, mage, pick.color).filter(({ extras }) => !(pick.bidding && extras.item));
+  const options = open
+    .filter(({ key }) => !TOGGLES.includes(key))
+    .map((extra) => ({ ...optionOf(mage, extra), value: extra.key, chosen: isChosen(pick.extras, extra.extras) }));
+  const toggles = open.flatMap(({ key, extras }) => {
+    const on = isChosen(pick.extras, extras);
+    const label = key === 'totem' ? 'Totem: +1, 1 black' : `Specialty: ${mage.sheet.specialty}`;
+    return TOGGLES.includes(key)
+      ? [pickToggle.button(label, { draft, toggled: key }, { emoji: on ? '✅' : '⬜' })]
+      : [];
+  });
+
+  const { kind, at } = deedOf(state, pick);
+  const attacking = kind === 'attack';
+  const verb = pick.bidding
+    ? 'bids'
+    : { effect: 'casts', challenge: 'takes on', attack: 'attacks', heal: 'heals' }[kind];
+  const mayPeek =
+    !pick.bidding && !whyNotStunt(state, mage, 'purple') && !whyNotAim(state, pick) && !knownMinimum(seat, pick);
+  return {
+    title: `${mage.name} ${verb} ${at.join(', ')}`.trim(),
+    hue: pick.color,
+    lines: [
+      pick.effect && md`*${pick.effect}*`,
+      kind === 'effect' && !pick.bidding && `${capital(pick.color)} is for ${DOMAINS[pick.color].join(', ')}.`,
+      ...riskLines(seat, pick, mage, spends),
+      small(`You hold ${poolText(mage.sheet.pool)}`),
+      small(taintText(standingOf(mage))),
+    ].filter(Boolean),
+    controls: [
+      colorRow(seat, picking),
+      ...spendRows(seat, picking, mage, spends),
+      [
+        pickExtras.select(
+          'keys',
+          { placeholder: 'Add a blowout, a surge or the like', options, many: { min: 0, max: options.length } },
+          { draft },
+        ),
+      ],
+      [
+        ...toggles,
+        mayPeek && pickPeek.button('Peek first (1 purple)', { draft }, { emoji: '👁️' }),
+        attacking && at.length === 0 && !pick.aiming && pickTargets.button('Several targets, or peek', { draft }),
+        attacking && shootMenu.button('No magic', { mage: mage.id }, { emoji: '👊' }),
+        !attacking && !pick.bidding && pickDescribe.button('Describe', { draft }, { emoji: '✏️' }),
+      ],
+    ],
+  };
+}

@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import { formatClock } from '../../rules/core/clock.ts';
+import { idSchema } from '../../rules/core/names.ts';
+import { plural } from '../../rules/core/words.ts';
+import { poolOf } from '../../rules/mana/colors.ts';
+import { mageById, playedMage, standingOf } from '../../rules/mana/mages.ts';
+import { nodeViews } from '../../rules/mana/nodes.ts';
+import { MOST_EXTRA, moved, overdrew, recharge, recharged } from '../../rules/mana/recharge.ts';
+import { whyNotStunt } from '../../rules/mana/stunts.ts';
+import { stayed } from '../../rules/mana/time.ts';
+import { traded, trades } from '../../rules/mana/trades.ts';
+import type { Button } from '../card.ts';
+import type { Feature } from '../mount.ts';
+import { lookupOption, mageOption } from '../options.ts';
+import { paged, pageOption } from '../paging.ts';
+import type { Reply } from '../reply.ts';
+import { md, small } from '../text.ts';
+import { colorOption, drawText, flagOption, poolText, standingLines } from './beads.ts';
+import { command, control, show, tell } from './kit.ts';
+import { senseText } from './nodes.ts';
+import { steps } from './steps.ts';
+import { nodes, ownMages } from './suggestions.ts';
+import { say } from './voice.ts';
+
+export const rechargeCommand = command({
+  name: 'recharge',
+  description: 'Regain mana by resting, or at a node',
+  help: 'A rest gives your recharge in your own color, once in three game hours. A node gives as many again from the grab-bag, usually hourly. The card offers the trades.',
+  options: {
+    at: lookupOption.optional().describe('A node, or rest'),
+    extra: z
+      .int()
+      .min(0)
+      .max(MOST_EXTRA)
+      .optional()
+      .describe('Overdraw: each extra bead is 1 in 6 of scarring the node'),
+    stay: flagOption.describe('Go on recharging as time passes, until you are full, cast or move'),
+    mage: mageOption,
+    speedball: flagOption.describe('Your stunt: 1 red for twice the beads and half the wait'),
+    color: colorOption.describe('Which of your favored colors to take, if you have several'),
+  },
+  suggest: { mage: ownMages, at: (seat) => [{ name: 'rest' }, ...nodes(seat)] },
+  run: (seat, args) => seat.act(recharge, args),
+});
+
+export const rechargeMenu = control({
+  name: 'recharge.menu',
+  options: {
+    mage: idSchema.optional(),
+    stay: flagOption,
+    speedball: flagOption,
+    extra: z.int().min(0).max(3).default(0),
+    page: pageOption,
+  },
+  run(seat, { page, ...chosen }): Reply {
+    const { state } = seat;
+    const mage = playedMage(seat, chosen.mage);
+    const { name, sheet } = mage;
+    const args = { ...chosen, mage: mage.id };
+    const { items, controls } = paged(nodeViews(seat), page, 25, (label, page) =>
+      rechargeMenu.button(label, { ...args, page }),
+    );
+    const options = items.map(({ sense }) => ({ value: sense.id, label: sense.name, detail: senseText(sense) }));
+    const toggle = (label: string, key: 'stay' | 'speedball'): Button =>
+      rechargeMenu.button(label, { ...args, page, [key]: !args[key] }, { emoji: args[key] ? '✅' : '⬜' });
+    return {
+      title: `${name} recharges`,
+      hue: sheet.color,
+      lines: [
+        `A rest gives ${sheet.traits.recharge} of your own color.${options.length > 0 ? ` A node adds ${sheet.traits.recharge} from the grab-bag.` : ''}`,
+        sheet.rechargeAt > state.table.clock && md`**Not before ${formatClock(sheet.rechargeAt)}.**`,
+        ...standingLines(standingOf(mage)),
+      ],
+      controls: [
+        [rechargeCommand.button('Rest', { ...args, extra: undefined }, { emoji: '🛏️', tone: 'success' })],
+        [rechargeCommand.select('at', { placeholder: 'Go to a node', options }, args)],
+        [
+          toggle('Stay until full', 'stay'),
+          !whyNotStunt(state, mage, 'red') && toggle('Speedball (1 red)', 'speedball'),
+          options.length > 0 &&
+            rechargeMenu.button(`Overdraw: ${args.extra}`, { ...args, page, extra: (args.extra + 1) % 4 }),
+        ],
+        controls,
+      ],
+    };
+  },
+});
+
+export const rechargeFeatures: Feature[] = [
+  rechargeCommand,
+  rechargeMenu,
+  tell(recharged, ({ mage, node, free, draw, spilled, dry, staying, next, voice }, stage) => ({
+    title: `🔋 ${mage.name} ${node ? `recharges at ${node.name}` : 'rests'}`,
+    hue: free[0],
+    lines: [
+      free.length > 0 && md`Gains **${poolText(poolOf(free))}**`,
+      draw.beads.length > 0 && md`Draws **${drawText(draw)}**`,
+      dry && `The node has ${free.length + draw.beads.length > 0 ? 'no more' : 'nothing left'} to give today.`,
+      spilled > 0 && `There is no room for ${spilled} of them.`,
+      small(`${staying ? 'Stays on, and recharges' : 'Can recharge'} again on ${formatClock(next)}.`),
+    ],
+    aside: say(stage, node ? 'node' : 'rest', voice),
+  })),
+  tell(overdrew, ({ node, extra, die, killed, voice }, stage) => ({
+    lines: [
+      md`Overdrawn by ${extra}, 🎲 ${die}: ${die > extra ? `${node.name} is none the worse.` : md`**${node.name} is ${killed ? 'dead' : `${extra} weaker for good`}.**`}`,
+    ],
+    aside: say(stage, 'overdraw', voice),
+  })),
+  tell(moved, ({ mage, node, anti }) => ({
+    lines: [
+      anti
+        ? md`**${mage.name}** enters **${node?.name}**, an anti-node. It gives nothing, and drains mana every hour.`
+        : md`**${mage.name}** settles in ${node ? `at ${node.name}` : 'to rest'}, and will recharge as time passes.`,
+    ],
+    next: steps(),
+  })),
+  show(
+    trades,
+    ({ data }, { state }) => ({
+      hue: data.free[0],
+      lines: [
+        `Up to ${plural(Math.min(data.left, data.free.length), 'trade')}, until the next spend.`,
+        ...standingLines(standingOf(mageById(state, data.mage))),
+      ],
+      next: steps(),
+    }),
+    { inPlace: true },
+  ),
+  tell(traded, ({ mage, gave, got }) => ({
+    lines: [md`${mage.name} trades ${poolText(poolOf(gave))} for **${drawText(got)}**`],
+  })),
+  tell(stayed, ({ mage, node, beads, full }) => ({
+    lines: [
+      md`🔋 **${mage.name}** gains ${poolText(beads)} ${node ? `at ${node.name}` : 'at rest'}${full && ', and is full'}.`,
+    ],
+  })),
+];

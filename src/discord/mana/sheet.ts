@@ -1,0 +1,189 @@
+import { z } from 'zod';
+import { mayActFor } from '../../rules/core/characters.ts';
+import { formatSpan } from '../../rules/core/clock.ts';
+import { LIMITS } from '../../rules/core/limits.ts';
+import { idSchema } from '../../rules/core/names.ts';
+import { capital, line, nameSchema } from '../../rules/core/words.ts';
+import { total } from '../../rules/mana/colors.ts';
+import { reword, reworded, setBan } from '../../rules/mana/creation.ts';
+import { glance, statesOf } from '../../rules/mana/glance.ts';
+import { isMage, playedMage, standingOf } from '../../rules/mana/mages.ts';
+import { knownPlaceOf } from '../../rules/mana/nodes.ts';
+import { attemptOdds, risksOf } from '../../rules/mana/odds.ts';
+import { legalSpends } from '../../rules/mana/picker.ts';
+import type { Creature, ManaLook } from '../../rules/mana/state.ts';
+import { type Card, note } from '../card.ts';
+import type { Feature } from '../mount.ts';
+import type { Reply } from '../reply.ts';
+import { join, md, small } from '../text.ts';
+import { advanceMenu } from './advance.ts';
+import { defenseMenu } from './attack.ts';
+import { conditionText } from './backlash.ts';
+import { beads, poolText, taintText } from './beads.ts';
+import { itemList } from './items.ts';
+import { control, type ManaSeat, tell } from './kit.ts';
+import { risksText } from './picker-card.ts';
+import { steps } from './steps.ts';
+import { stuntCommand } from './stunts.ts';
+
+export function sheetCard(look: ManaLook, creature: Creature): Card {
+  const { subtitle, hue, stats, notes, tracks } = glance(look.state, creature);
+  const ratings = join(stats.map(({ label, value }) => md`${label}\u00a0**${value}**`));
+  const noteLines = notes.map(({ label, text }) => md`**${label}:** ${text}`);
+  if (!isMage(creature)) {
+    return {
+      title: creature.name,
+      hue,
+      lines: [subtitle, ratings, ...tracks.map(({ label, text }) => `${label}: ${text}`), ...noteLines],
+    };
+  }
+  const { id: mage, sheet } = creature;
+  const place = knownPlaceOf(look, creature);
+  const states = [
+    ...statesOf(look.state, creature),
+    ...(sheet.hurt > 0 ? [`${sheet.hurt} hurt`] : []),
+    ...(sheet.funk > 0 ? [`${formatSpan(sheet.funk)} of funk left`] : []),
+    ...(place ? [`at ${place.name}`] : []),
+    ...(sheet.stuntUsed ? ['stunt used'] : []),
+  ];
+  const playable = mayActFor(look.actor, creature) && !creature.retired;
+  return {
+    title: creature.name,
+    hue,
+    lines: [
+      subtitle,
+      '',
+      md`**${total(sheet.pool)} of ${sheet.traits.mana}:** ${poolText(sheet.pool)}`,
+      taintText(standingOf(creature)),
+      ratings,
+      states.length > 0 && md`**Now:** ${states.join(', ')}`,
+      ...sheet.conditions.map(conditionText),
+      '',
+      ...noteLines,
+    ],
+    controls: playable
+      ? [
+          steps(mage),
+          [
+            look.state.settings.stunts && stuntCommand.button('Stunt', { mage }),
+            itemList.button('Items', { mage }),
+            sheet.xp > 0 && advanceMenu.button('Spend XP', { mage }),
+          ],
+        ]
+      : [],
+  };
+}
+
+export function oddsCard({ state }: ManaSeat, creature: Creature): Card {
+  if (!isMage(creature)) return note('Monsters take no risks.');
+  const { color } = creature.sheet;
+  const spends = legalSpends(state, creature, color, {});
+  return {
+    title: `${creature.name}’s chances`,
+    hue: color,
+    lines: [
+      md`**A cast, against a rolled minimum**`,
+      spends.length === 0 && `${creature.name} cannot spend ${color} now.`,
+      ...spends.map((spend) => md`${beads(spend.mana, color)}: ${risksText(risksOf(state.settings, creature, spend))}`),
+      small(taintText(standingOf(creature))),
+      '',
+      md`**An attempt**`,
+      ...attemptOdds(creature).map(
+        ({ stakes, plain, mundane }) => `${capital(stakes)}: ${plain} in 6, or ${mundane} in 6 within the occupation`,
+      ),
+      'A catastrophe: 1 in 6',
+    ],
+    next: steps(),
+  };
+}
+
+export function editCard(_: ManaSeat, creature: Creature): Card {
+  if (!isMage(creature)) return note('A monster is changed with /god monster.');
+  const { id: mage, name, sheet } = creature;
+  return {
+    title: `Edit ${name}`,
+    hue: sheet.color,
+    lines: [
+      md`The ${sheet.ban.kind} is **${sheet.ban.met ? 'met' : 'unmet'}**: ${sheet.ban.detail}`,
+      small('Numbers change through /advance, or by god’s hand.'),
+    ],
+    controls: [
+      [storyForm.button('Name and story', { mage }), magicForm.button('Ban and specialty', { mage })],
+      [
+        !sheet.ban.bySpecialty &&
+          ban.button(sheet.ban.met ? 'My ban is unmet' : 'My ban is met again', { mage, met: !sheet.ban.met }),
+      ],
+      [defenseMenu(creature)],
+    ],
+  };
+}
+
+const max = LIMITS.text;
+const words = line().default('');
+
+const storyForm = control({
+  name: 'edit.story',
+  options: { mage: idSchema },
+  run(seat, args): Reply {
+    const { name, sheet } = playedMage(seat, args.mage);
+    return story.form(
+      'Name and story',
+      [
+        { key: 'name', label: 'Name', max: LIMITS.name, value: name },
+        { key: 'mundane', label: 'Occupation', max, value: sheet.mundane, optional: true },
+        { key: 'quest', label: 'Quest', max, value: sheet.quest, optional: true },
+        { key: 'quirk', label: 'Quirk', max, value: sheet.quirk, optional: true },
+      ],
+      args,
+    );
+  },
+});
+
+const story = control({
+  name: 'edit.story!',
+  options: { mage: idSchema, name: nameSchema, mundane: words, quest: words, quirk: words },
+  run: (seat, { mage, name, ...words }) => seat.act(reword, { mage, name, words }),
+});
+
+const magicForm = control({
+  name: 'edit.magic',
+  options: { mage: idSchema },
+  run(seat, args): Reply {
+    const { sheet } = playedMage(seat, args.mage);
+    return magic.form(
+      'Ban and specialty',
+      [
+        { key: 'banDetail', label: capital(sheet.ban.kind), max, value: sheet.ban.detail, optional: true },
+        {
+          key: 'specialty',
+          label: `Specialty, within ${sheet.color} magic`,
+          max: 100,
+          value: sheet.specialty,
+          optional: true,
+        },
+      ],
+      args,
+    );
+  },
+});
+
+const magic = control({
+  name: 'edit.magic!',
+  options: { mage: idSchema, banDetail: words, specialty: line(100).default('') },
+  run: (seat, { mage, banDetail, specialty }) => seat.act(reword, { mage, banDetail, words: { specialty } }),
+});
+
+const ban = control({
+  name: 'edit.ban',
+  options: { mage: idSchema, met: z.boolean() },
+  run: (seat, args) => seat.act(setBan, args),
+});
+
+export const sheetFeatures: Feature[] = [
+  storyForm,
+  story,
+  magicForm,
+  magic,
+  ban,
+  tell(reworded, ({ mage }) => ({ lines: [md`**${mage.name}**’s sheet has been reworded.`] })),
+];

@@ -1,0 +1,88 @@
+import { idSchema } from '../../rules/core/names.ts';
+import { textSchema } from '../../rules/core/words.ts';
+import { mageById, playedMage } from '../../rules/mana/mages.ts';
+import { usualColor } from '../../rules/mana/picker.ts';
+import {
+  bidLapsed,
+  callShowdown,
+  showdown,
+  showdownCalled,
+  showdownDecided,
+  showdownOff,
+} from '../../rules/mana/showdown.ts';
+import type { Feature } from '../mount.ts';
+import { lookupOption, mageOption } from '../options.ts';
+import { md } from '../text.ts';
+import { beads, paymentText } from './beads.ts';
+import { command, control, show, tell } from './kit.ts';
+import { openPicker } from './picker.ts';
+import { steps } from './steps.ts';
+import { allMages, ownMages } from './suggestions.ts';
+import { say } from './voice.ts';
+
+const call = command({
+  name: 'showdown',
+  description: 'Call out another mage: sealed bids, and the bigger spender wins',
+  help: 'Both pay. The loser is at the winner’s mercy, and takes the margin as black. A tie decides nothing.',
+  options: {
+    rival: lookupOption.describe('Whom you call out'),
+    over: textSchema.optional().describe('What it is about'),
+    mage: mageOption,
+  },
+  suggest: { rival: allMages, mage: ownMages },
+  run: (seat, args) => seat.act(callShowdown, args),
+});
+
+const chooseBid = control({
+  name: 'showdown.bid',
+  options: { mage: idSchema },
+  run(seat, args) {
+    const mage = playedMage(seat, args.mage);
+    return openPicker(seat, mage, {
+      bidding: true,
+      effect: '',
+      aim: { kind: 'effect' },
+      extras: {},
+      color: usualColor(seat.state, mage),
+    });
+  },
+});
+
+export const showdownFeatures: Feature[] = [
+  call,
+  chooseBid,
+  tell(showdownCalled, ({ challenger, rival, over }) => ({
+    title: `🤺 ${challenger.name} calls out ${rival.name}`,
+    lines: [over !== '' && md`*${over}*`],
+  })),
+  show(showdown, ({ data }, { state }) => {
+    const sides = data.sides.map(({ mage, bid }) => ({
+      mage,
+      name: mageById(state, mage).name,
+      sealed: bid !== undefined,
+    }));
+    return {
+      title: 'Showdown',
+      lines: sides.map(
+        ({ name, sealed }) =>
+          md`${sealed ? '🔒' : '⌛'} **${name}** ${sealed ? 'has sealed a bid' : 'has yet to bid'}.`,
+      ),
+      controls: sides.map(({ mage, name, sealed }) => [!sealed && chooseBid.button(`Choose a bid: ${name}`, { mage })]),
+    };
+  }),
+  tell(bidLapsed, ({ mage }) => ({
+    lines: [md`Things have changed for **${mage.name}**, so their bid lapses. Nothing was spent.`],
+  })),
+  tell(showdownOff, ({ mage, why }) => ({
+    lines: [md`**${mage.name}** ${why}, and the showdown is off. Nothing was spent.`],
+    next: steps(),
+  })),
+  tell(showdownDecided, ({ bids, winner, voice }, stage) => ({
+    title: winner ? `🤺 ${winner.name} wins the showdown` : '🤺 The showdown decides nothing',
+    lines: bids.map(
+      ({ mage, payment, strength, black }) =>
+        md`**${mage.name}** puts up ${paymentText(payment)}${strength !== payment.mana && `, worth ${strength}`}${black > 0 && md`, and gains **${beads(black, 'black')}**`}.`,
+    ),
+    aside: say(stage, 'showdown', voice),
+  })),
+];

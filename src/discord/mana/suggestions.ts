@@ -1,0 +1,16 @@
+import { playableCharacters, presentCharacters } from '../../rules/core/characters.ts';
+import { isMage } from '../../rules/mana/mages.ts';
+import { nodeViews } from '../../rules/mana/nodes.ts';
+import type { Suggestion } from '../handler.ts';
+import type { ManaSeat } from './kit.ts';
+
+export const ownMages = (seat: ManaSeat): Suggestion[] => playableCharacters(seat).filter(isMage);
+
+export const allMages = (seat: ManaSeat): Suggestion[] => presentCharacters(seat).filter(isMage);
+
+export const nodes = (seat: ManaSeat): Suggestion[] =>
+  nodeViews(seat).map(({ sense }) => ({
+    id: sense.id,
+    name: sense.name,
+    note: `${sense.strength} ${sense.anti ? 'anti-node' : 'node'}`,
+  }));
