@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { mayActFor, partyOf } from '../core/characters.ts';
+import { mayActFor } from '../core/characters.ts';
 import { event } from '../core/events.ts';
 import { namedSchema, sameName } from '../core/names.ts';
 import { findNode, knownNodes } from '../core/nodes.ts';
@@ -59,10 +59,9 @@ export function visit(play: ZarkanyPlay, args: { mage?: string; place?: string; 
   tellOfDeed(play, mage, spot.secret, visited, { mage, spot, secret: spot.secret });
 }
 
-/** A place to which the whole party is taken is no longer a secret. */
+/** A scene is public, so the place where it is set is no longer a secret. */
 export function move(play: ZarkanyPlay, mages: Mage[], place: Place | undefined): void {
-  const party = partyOf(play.state);
-  if (place && party.length > 0 && party.every((mage) => mages.includes(mage))) makeKnown(play, place);
+  if (place) makeKnown(play, place);
   for (const mage of mages) {
     if (place) arrive(play, mage, place);
     else mage.sheet.at = null;

@@ -106,11 +106,16 @@ describe('knowing', () => {
     expect(trailFor(city.look(ANN), city.character('Odile'))).toMatchObject([{ name: 'Oubliette' }]);
   });
 
-  test('those who are taken to a place learn of it, and the whole party makes it public', () => {
-    const take = (count) => (play) => zarkany.move(play, partyOf(play.state).slice(0, count), play.state.nodes[1]);
-    const city = hidden().act(GOD, take(1), undefined);
-    expect([city.known(ANN).length, city.known(BO).length]).toEqual([2, 1]);
-    expect(city.act(GOD, take(3), undefined).place('Oubliette').knownTo).toBe('table');
+  test('a scene or downtime at a place makes it public, and nobody siphons there unasked', () => {
+    const scene = hidden().act(
+      GOD,
+      (play) => zarkany.move(play, partyOf(play.state).slice(0, 1), play.state.nodes[1]),
+      {},
+    );
+    expect([scene.sheet('Odile').at.name, scene.sheet('Pell').at]).toEqual(['Oubliette', null]);
+    expect(scene.known(CY)).toContain('Oubliette');
+    const rest = hidden().act(GOD, (play) => zarkany.downtime(play, DAY, play.state.nodes[1]), {});
+    expect(rest.sheet('Pell')).toMatchObject({ at: { name: 'Oubliette', secret: false }, siphonedOn: 0 });
   });
 });
 
