@@ -1,10 +1,16 @@
 import type { z } from 'zod';
 import { formFor } from './conform.ts';
+import { idSchema } from './names.ts';
 import { allowsNull, asOutline, fieldOutline, isFields, itemOutline, type Outline, outlineOf } from './outline.ts';
 
-/** One id where it stands in a row. Under the key `id` it introduces something; anywhere else it refers to something. */
+/** An id that only ties things together, and so is still meant when nothing else at the table has it. */
+export const tokenSchema = idSchema.meta({ token: true });
+
+/** One id where it stands in a row. */
 export interface Mention {
   id: string;
+  /** True of a token, and under the key `id`. Any other mention refers to something that was introduced. */
+  introduces: boolean;
   path: (string | number)[];
 }
 
@@ -26,7 +32,9 @@ export function relabel(schema: z.ZodType, row: unknown, replacement: Relabel): 
 
   const visitForm = (value: unknown, form: Outline, path: Mention['path']): unknown => {
     if (form.format === 'member') return CUT;
-    if (form.format === 'id') return replacement({ id: String(value), path }) ?? CUT;
+    if (form.format === 'id') {
+      return replacement({ id: String(value), introduces: form.token === true || path.at(-1) === 'id', path }) ?? CUT;
+    }
     if (Array.isArray(value)) {
       const items = value.map((item, index) => visit(item, itemOutline(form, index), [...path, index]));
       return items.filter((item) => item !== CUT);
@@ -56,5 +64,3 @@ export function mentionsIn(schema: z.ZodType, row: unknown): Mention[] {
   });
   return mentions;
 }
-
-export const introduces = ({ path }: Mention): boolean => path.at(-1) === 'id';

@@ -43,6 +43,7 @@ describe('a sheet as people type and save it', () => {
       'old Mac line ends': YAML.replaceAll('\n', '\r'),
       'a byte-order mark': `\ufeff${JSON.stringify(DATA)}`,
       'indentation from a web page': YAML.replaceAll(' ', '\u00a0'),
+      'a code fence from a chat': `\`\`\`yaml\n${YAML}\`\`\`\n`,
       'keys in capitals': YAML.replace(/\w+:/g, (key) => key.toUpperCase()),
       'values in capitals': YAML.replace('blue', 'BLUE').replace('ritual', 'Ritual'),
       colour: YAML.replace('color', 'Colour'),

@@ -1,4 +1,5 @@
 import type { Feature } from '../../mount.ts';
 import { sheetFileFeatures } from './sheets.ts';
+import { tableFileFeatures } from './tables.ts';
 
-export const fileFeatures: Feature[] = [...sheetFileFeatures];
+export const fileFeatures: Feature[] = [...sheetFileFeatures, ...tableFileFeatures];

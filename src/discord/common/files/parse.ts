@@ -22,7 +22,7 @@ const HINTS: Record<string, string> = {
   MULTIPLE_DOCS: 'A file holds one character, and a second begins there.',
 };
 const USUAL_HINT =
-  'Check the indentation, commas and brackets, and put quotes around text that has a colon or begins with a sign.';
+  'Check the indentation, commas and brackets. Text that has a colon or begins with a sign needs quotes, and a comment begins with #.';
 
 function textOf(bytes: Uint8Array): string {
   try {
@@ -34,8 +34,11 @@ function textOf(bytes: Uint8Array): string {
 
 /** Reads JSON or YAML. Every scalar stays text, since only the schema knows that `name: 007` is no number. */
 export function parseTyped(bytes: Uint8Array): unknown {
-  // Text copied from a page is indented with spaces that do not break.
-  const text = textOf(bytes).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
+  // Text copied from a page is indented with spaces that do not break, and from a chat it brings its code fence.
+  const text = textOf(bytes)
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00a0', ' ')
+    .replace(/^```\w* *$/gm, '');
   if (!text.trim()) refuse('That file is empty.');
   requireModest(text);
 
@@ -108,7 +111,7 @@ export function parseJson(bytes: Uint8Array): unknown {
   } catch (error) {
     const offset = /position (\d+)/.exec(String(error))?.[1];
     const where = offset ? ` at ${lineIn(text, Number(offset))}` : '';
-    return refuse(`I cannot read that as JSON${where}. It may be cut short, or have a comma or a quote out of place.`);
+    return refuse(`I cannot read that as JSON${where}. It may be cut short, or have a stray comma, quote or comment.`);
   }
 }
 

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { BOT, memberSchema } from './audience.ts';
+import { campaignSchemas, type Relabelled } from './campaign.ts';
+import { mayRead } from './characters.ts';
+import { event } from './events.ts';
+import { knownNodes } from './nodes.ts';
+import { type Look, type Play, playOut } from './play.ts';
+import { requireRole, requireTool } from './powers.ts';
+import { dropPrompt } from './prompts.ts';
+import { mentionsIn, relabel } from './references.ts';
+import type { State } from './state.ts';
+
+/** A copy of the table with every open question called off, so that the game itself ends its fights and tidies up. */
+function atRest({ game, state, channel }: Look): State {
+  const copy = structuredClone(state);
+  // Nothing is played here, so a die that the tidying asks for need not be fair.
+  playOut(game, copy, { id: 'rest', actor: BOT, channel, roll: () => 1, tallies: {} }, (play) => {
+    for (const prompt of [...copy.prompts]) if (copy.prompts.includes(prompt)) dropPrompt(play, prompt);
+  });
+  return copy;
+}
+
+/** Where the bot is god, the host is one of the players, and a file must not tell them more than play does. */
+function keepKnown(look: Look): void {
+  const { game, state, actor } = look;
+  state.nodes = knownNodes(look);
+  state.characters = state.characters.filter((character) => mayRead(actor, character));
+  const own = new Set(state.characters.filter(({ owner }) => owner === actor.member).map(({ id }) => id));
+  for (const node of state.nodes) if (node.knownTo !== 'table') node.knownTo = node.knownTo.filter((id) => own.has(id));
+  game.veil?.(look);
+}
+
+/**
+ * The campaign as far as the actor may know it. Its ids are counted from 1, so they tell nothing of what is left out,
+ * and the same campaign always makes the same file.
+ */
+export function packCampaign(look: Look): Relabelled {
+  const { game, actor } = look;
+  requireRole(look, 'director');
+  requireTool(look, 'export');
+  const state = atRest(look);
+  const withheld = new Set([...state.characters, ...state.nodes].map(({ id }) => id));
+  if (!actor.seesSecrets) keepKnown({ ...look, state });
+  for (const { id } of [...state.characters, ...state.nodes]) withheld.delete(id);
+
+  const { whole } = campaignSchemas(game);
+  const campaign = whole.parse(state);
+  const introduced = mentionsIn(whole, campaign).filter(({ introduces }) => introduces);
+  const kept = new Set(introduced.map(({ id }) => id).filter((id) => !withheld.has(id)));
+  const ids = new Map(Array.from(kept, (id, index) => [id, `${index + 1}.`]));
+  return { campaign: whole.parse(relabel(whole, campaign, ({ id }) => ids.get(id))), ids };
+}
+
+export const tableExported = event('table exported', z.object({ by: memberSchema }));
+
+export function announceExport(play: Play): void {
+  play.emit(tableExported, { by: play.actor.member });
+  // The file cannot be taken back.
+  play.reveal();
+}

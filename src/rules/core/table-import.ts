@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { memberSchema } from './audience.ts';
+import { type Campaign, campaignSchemas } from './campaign.ts';
+import { quoted, readAs } from './conform.ts';
+import { event } from './events.ts';
+import type { Game } from './game.ts';
+import { LIMITS } from './limits.ts';
+import { namedSchema } from './names.ts';
+import type { Fields } from './outline.ts';
+import type { Play } from './play.ts';
+import { mentionsIn, relabel } from './references.ts';
+import { Refusal, refuse, refuseIf } from './refusal.ts';
+import { type Character, type State, tableSchema } from './state.ts';
+import { nameSchema } from './words.ts';
+
+/** Reads a list row by row, so that a file with a million faults costs no more than its first. */
+function readRows<Row>(schema: z.ZodType<Row>, rows: unknown[], list: string): Row[] {
+  return rows.map((row, index) => {
+    try {
+      return readAs(schema, row, 'It');
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return refuse(`In entry ${index + 1} of “${list}”: ${error.message}`);
+    }
+  });
+}
+
+export function readCampaign(game: Game, fields: Fields): Campaign {
+  const { character, node, whole } = campaignSchemas(game);
+  const unread = (most: number): z.ZodArray<z.ZodUnknown> => z.array(z.unknown()).max(most);
+  const head = readAs(whole.extend({ characters: unread(LIMITS.characters), nodes: unread(LIMITS.nodes) }), fields);
+  const characters = readRows(character, head.characters, 'characters');
+  const campaign = { ...head, characters, nodes: readRows(node, head.nodes, 'nodes') };
+  requireSound(game, campaign);
+  return campaign;
+}
+
+/** Refuses a campaign in which two rows share an id, or an id leads nowhere. */
+function requireSound(game: Game, campaign: Campaign): void {
+  const rows = new Set<string>();
+  for (const { id, name } of [...campaign.characters, ...campaign.nodes]) {
+    if (rows.has(id)) refuse(`${name} has the id “${id}”, and so has something else. Give each its own.`);
+    rows.add(id);
+  }
+  const mentions = mentionsIn(campaignSchemas(game).whole, campaign);
+  const known = new Set(mentions.filter(({ introduces }) => introduces).map(({ id }) => id));
+  const stray = mentions.find(({ id }) => !known.has(id));
+  if (stray) refuse(`${quoted(stray.path)} refers to “${stray.id}”, and nothing in the file has that id.`);
+  const characters = new Set(campaign.characters.map(({ id }) => id));
+  for (const { name, knownTo } of campaign.nodes) {
+    const stranger = knownTo === 'table' ? undefined : knownTo.find((id) => !characters.has(id));
+    if (stranger) refuse(`${name} is known to “${stranger}”, which is not the id of a character.`);
+  }
+}
+
+/** The players' characters who wait for a player. */
+export const unclaimed = ({ characters }: State): Character[] =>
+  characters.filter(({ owner, visibility, retired }) => owner === null && visibility === 'open' && !retired);
+
+/** As many as one select holds. */
+export const CLAIMS_SHOWN = 25;
+
+export const tableImported = event(
+  'table imported',
+  z.object({
+    name: nameSchema,
+    host: memberSchema,
+    god: tableSchema.shape.god,
+    waiting: z.int(),
+    first: z.array(namedSchema).max(CLAIMS_SHOWN),
+  }),
+);
+
+/** Fills a new, empty table, which keeps its own name, host and god. Returns what each id of the file has become. */
+export function unpackCampaign(play: Play, packed: Campaign): Map<string, string> {
+  const { game, state } = play;
+  const { whole } = campaignSchemas(game);
+  const ids = new Map<string, string>();
+  const fresh = relabel(whole, packed, ({ id }) => {
+    if (!ids.has(id)) ids.set(id, play.id());
+    return ids.get(id);
+  });
+  const { table, characters, ...rest } = whole.parse(fresh);
+  Object.assign(state, rest);
+  state.table = { ...state.table, ...table, name: state.table.name, god: state.table.god };
+  state.characters = characters.map((character) => ({ ...character, owner: null, active: false }));
+  refuseIf(game.whyUnsound?.(state));
+
+  const waiting = unclaimed(state);
+  play.emit(tableImported, { ...state.table, waiting: waiting.length, first: waiting.slice(0, CLAIMS_SHOWN) });
+  play.endUndo();
+  return ids;
+}
