@@ -150,10 +150,18 @@ describe('secrets', () => {
       votes: z.array(z.object({ by: memberSchema, count: z.int() })),
       debts: z.record(idSchema, z.int()),
       friend: idSchema.optional(),
+      pairs: z.array(z.array(idSchema).length(2)),
     });
-    const row = { text: 'kept', at: 'lost', votes: [{ by: 7, count: 1 }], debts: { kept: 1, lost: 2 }, friend: 'lost' };
+    const row = {
+      text: 'kept',
+      at: 'lost',
+      votes: [{ by: 7, count: 1 }],
+      debts: { kept: 1, lost: 2 },
+      friend: 'lost',
+      pairs: [['kept', 'lost']],
+    };
     const copy = relabel(schema, row, ({ id }) => (id === 'kept' ? 'new' : undefined));
-    expect(copy).toEqual({ text: 'kept', at: null, votes: [], debts: { new: 1 } });
+    expect(copy).toEqual({ text: 'kept', at: null, votes: [], debts: { new: 1 }, pairs: [] });
   });
 });
 

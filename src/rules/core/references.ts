@@ -37,7 +37,8 @@ export function relabel(schema: z.ZodType, row: unknown, replacement: Relabel): 
     }
     if (Array.isArray(value)) {
       const items = value.map((item, index) => visit(item, itemOutline(form, index), [...path, index]));
-      return items.filter((item) => item !== CUT);
+      const kept = items.filter((item) => item !== CUT);
+      return kept.length < (form.minItems ?? 0) ? CUT : kept;
     }
     if (!isFields(value)) return value;
     const copy: Record<string, unknown> = {};

@@ -10,12 +10,13 @@ import { dropPrompt } from './prompts.ts';
 import { mentionsIn, relabel } from './references.ts';
 import type { State } from './state.ts';
 
-/** A copy of the table with every open question called off, so that the game itself ends its fights and tidies up. */
+/** A copy with every question called off and every secret burned, so that the game itself ends its fights and tidies up. */
 function atRest({ game, state, channel }: Look): State {
   const copy = structuredClone(state);
   // Nothing is played here, so a die that the tidying asks for need not be fair.
   playOut(game, copy, { id: 'rest', actor: BOT, channel, roll: () => 1, tallies: {} }, (play) => {
     for (const prompt of [...copy.prompts]) if (copy.prompts.includes(prompt)) dropPrompt(play, prompt);
+    for (const secret of copy.secrets) play.burn(secret);
   });
   return copy;
 }
