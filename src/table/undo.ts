@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import { type Actor, type Audience, maySee, only } from '../rules/core/audience.ts';
+import type { Look, Play } from '../rules/core/play.ts';
+import { requireTool, whyNotRole } from '../rules/core/powers.ts';
+import { refuse, refuseIf } from '../rules/core/refusal.ts';
+import { promptSchema } from '../rules/core/state.ts';
+import { undoIn, undone, undoneAmong } from '../rules/core/undo.ts';
+import { UNDO_DEPTH } from '../store/journal.ts';
+import type { Store } from '../store/store.ts';
+import type { TableRow } from '../store/tables.ts';
+import { type Change, changeSchema } from './copy.ts';
+import { type Entry, parseEntry } from './entry.ts';
+import { putBack, whyNotPutBack } from './restore.ts';
+import { StoredRows } from './rows.ts';
+
+/** An action that still has something to take back. */
+export interface Step {
+  entry: Entry;
+  changes: Change[];
+  /** The actions since then that still stand, newest first. */
+  since: { entry: Entry; changes: Change[] }[];
+}
+
+const changesSchema = z.array(changeSchema);
+
+/** Which card shows a prompt is no part of the game, and an undo itself changes it. */
+const substanceOf = ({ list }: Change, json: string | null): string | null =>
+  list === 'prompts' && json !== null ? JSON.stringify({ ...JSON.parse(json), card: '' }) : json;
+
+const changesOf = (json: string): Change[] =>
+  changesSchema
+    .parse(JSON.parse(json))
+    .filter((change) => substanceOf(change, change.before) !== substanceOf(change, change.after));
+
+/** Everyone who was shown something of an action: an event, or a question opening, changing or closing. */
+function audiencesOf({ entry, changes }: Omit<Step, 'since'>): Audience[] {
+  const prompts = changes.flatMap(({ list, before, after }) => (list === 'prompts' && (after ?? before)) || []);
+  return [...entry.events, ...prompts.map((json) => promptSchema.parse(JSON.parse(json)))].map(
+    ({ audience }) => audience,
+  );
+}
+
+const knows = (actor: Actor, action: Omit<Step, 'since'>): boolean =>
+  action.entry.actor === actor.member || audiencesOf(action).some((audience) => maySee(actor, audience));
+
+/** A table's latest actions, as one person may take them back. */
+export class UndoStack {
+  /** Newest first. A player gets their own; whoever directs, all that they may know of. */
+  readonly steps: Step[] = [];
+  readonly #look: Look;
+  readonly #store: Store;
+  readonly #table: TableRow;
+  readonly #rows: StoredRows;
+
+  constructor(store: Store, table: TableRow, look: Look) {
+    this.#look = look;
+    this.#store = store;
+    this.#table = table;
+    this.#rows = new StoredRows(store, table);
+
+    const entries = store.journal.latest(table.id, UNDO_DEPTH).map(parseEntry);
+    const gone = undoneAmong(entries);
+    const since: Step['since'] = [];
+    for (const entry of entries) {
+      if (entry.changes === null) break;
+      if (gone.has(entry.id)) continue;
+      const changes = changesOf(entry.changes);
+      const step = { entry, changes: changes.filter((change) => !this.#isSpent(change, since)), since: [...since] };
+      if (step.changes.length > 0 && this.#offers(step)) this.steps.push(step);
+      if (!undoIn(entry)) since.push({ entry, changes });
+    }
+  }
+
+  /** A prompt or secret that was burned by an action since undone stays burned, and need not hold up those before it. */
+  #isSpent(change: Change, since: Step['since']): boolean {
+    const burnable = change.list === 'prompts' || change.list === 'secrets';
+    if (!burnable || change.after === null || this.#rows.get(change) !== null) return false;
+    return !since.some(({ entry, changes }) => entry.revealing || changes.some(({ id }) => id === change.id));
+  }
+
+  #offers(step: Step): boolean {
+    const { actor } = this.#look;
+    if (actor.directs ? !knows(actor, step) : step.entry.actor !== actor.member) return false;
+    const undo = undoIn(step.entry);
+    // As in an editor, an undo can be taken back only until play moves on.
+    return !undo || (!undo.restores && !step.since.some((later) => later.changes.length > 0 && knows(actor, later)));
+  }
+
+  find(action: string): Step {
+    return (
+      this.steps.find(({ entry }) => entry.id === action) ??
+      refuse('That has been undone already, or is past undoing. /undo shows what can still be taken back.')
+    );
+  }
+
+  /** The checks that cost little, so that a list can make them for every step. */
+  whyStuck({ entry, changes }: Step): string | undefined {
+    const notDirector = whyNotRole(this.#look, 'director');
+    if (entry.revealing && notDirector) {
+      return `That rolled dice or revealed something, so you cannot take it back yourself. ${notDirector}`;
+    }
+    return changes.some((change) => substanceOf(change, this.#rows.get(change)) !== substanceOf(change, change.after))
+      ? 'A later action has changed the same things. That one has to be undone first.'
+      : undefined;
+  }
+
+  whyNot(step: Step): string | undefined {
+    const table = { store: this.#store, row: this.#table, rows: this.#rows };
+    return this.whyStuck(step) ?? whyNotPutBack(this.#look, table, step);
+  }
+}
+
+/** Puts back the rows that an action overwrote. It knows no game, and is an action like any other. */
+export function undo(play: Play, args: { store: Store; row: TableRow; action: string }): void {
+  const { actor } = play;
+  requireTool(play, 'undo');
+  const stack = new UndoStack(args.store, args.row, play);
+  const step = stack.find(args.action);
+  refuseIf(stack.whyNot(step));
+  putBack(play, step);
+  const audiences = audiencesOf(step);
+  const audience =
+    (['table', 'god'] as const).find((wide) => audiences.includes(wide) && maySee(actor, wide)) ?? only(actor);
+  const restores = undoIn(step.entry)?.action;
+  play.emit(undone, { action: step.entry.id, by: actor.member, audience, restores }, audience);
+}
