@@ -62,6 +62,15 @@ CREATE TABLE `portraits` (
 );
 --> statement-breakpoint
 CREATE INDEX `portraits_member` ON `portraits` (`member_id`);--> statement-breakpoint
+CREATE TABLE `safety_notes` (
+	`id` text PRIMARY KEY NOT NULL,
+	`table_id` text NOT NULL,
+	`kind` text NOT NULL,
+	`text` text NOT NULL,
+	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `safety_notes_table` ON `safety_notes` (`table_id`);--> statement-breakpoint
 CREATE TABLE `bags` (
 	`seq` integer PRIMARY KEY NOT NULL,
 	`table_id` text NOT NULL,

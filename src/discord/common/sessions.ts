@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { endSession, sessionEnded, sessionStarted, startSession } from '../../rules/core/sessions.ts';
 import { anyGame } from '../declare.ts';
 import { type Feature, group } from '../mount.ts';
+import { recapOf } from './tools/recap.ts';
+import { safety } from './tools/safety.ts';
 
 export const sessionStart = anyGame.command({
   name: 'session start',
@@ -13,7 +15,8 @@ export const sessionStart = anyGame.command({
 
 const sessionEnd = anyGame.command({
   name: 'session end',
-  description: 'End the session',
+  description: 'End the session, and post its recap',
+  help: 'The recap counts what was done and names the luckiest and unluckiest moments. A Markdown log of all that was public is attached.',
   role: 'director',
   options: {},
   run: (seat) => seat.act(endSession, undefined),
@@ -25,11 +28,15 @@ export const sessionFeatures: Feature[] = [
   sessionEnd,
   anyGame.tell(sessionStarted, ({ number }, { presenter }) => ({
     title: `Session ${number} begins`,
-    next: presenter.steps(),
+    next: [...presenter.steps(), safety.button('Safety')],
   })),
-  anyGame.tell(sessionEnded, ({ number }, { presenter, settings }) => ({
+  anyGame.tell(sessionEnded, ({ number }, stage) => ({
     title: `Session ${number} is over`,
-    aside: presenter.farewell(number, settings),
-    next: [sessionStart.button('Start the next session')],
+    ...recapOf(stage, number),
+    aside: stage.presenter.farewell(number, stage.settings),
+    next: [
+      safety.button('Stars and wishes', { tool: 'stars' }, { emoji: '⭐' }),
+      sessionStart.button('Start the next session'),
+    ],
   })),
 ];

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { maySee } from '../../../rules/core/audience.ts';
+import { knownCharacters } from '../../../rules/core/characters.ts';
+import { lookUp } from '../../../rules/core/names.ts';
+import { refuse } from '../../../rules/core/refusal.ts';
+import type { Entry } from '../../../table/entry.ts';
+import { entryAt, historyPage, isUndone } from '../../../table/history.ts';
+import { type Card, merge, note } from '../../card.ts';
+import { anyGame } from '../../declare.ts';
+import type { Feature } from '../../mount.ts';
+import { lookupOption } from '../../options.ts';
+import type { Seat } from '../../seat.ts';
+import { tellEvents } from '../../telling.ts';
+import { join, md, small, type Text } from '../../text.ts';
+import { abridged, accountOf, byline, plain, tellerAt } from './account.ts';
+
+const ROOM_EACH = 450;
+const actionOption = z.string().max(60);
+
+/** An action that the viewer has been shown. One that they may not see is the same as none. */
+function seenEntry({ visit, row, actor }: Seat, id: string | undefined): Entry | undefined {
+  const entry = id === undefined ? undefined : entryAt(visit.services.store, row.id, id);
+  return entry?.events.some(({ audience }) => maySee(actor, audience)) ? entry : undefined;
+}
+
+function heading({ visit, actor }: Seat, entry: Entry): Text {
+  const secret = entry.events.some(({ audience }) => audience !== 'table' && maySee(actor, audience));
+  const gone = isUndone(visit.services.store, entry);
+  return small(join([byline(entry), secret && '🔒 not all public', gone && md`**↩️ undone since**`]));
+}
+
+function pageCard(seat: Seat, args: { mage?: string; before?: string; after?: string }): Card {
+  const { game, visit, row, actor } = seat;
+  const character =
+    args.mage === undefined ? undefined : lookUp(knownCharacters(seat), args.mage, game.words.character);
+  const mage = character?.id;
+  const { entries, hasOlder, hasNewer } = historyPage(
+    visit.services.store,
+    { tableId: row.id, viewer: actor, naming: mage },
+    { before: seenEntry(seat, args.before), after: seenEntry(seat, args.after) },
+  );
+  if (entries.length === 0) return note('There is nothing to tell here.', history.button('All that has happened'));
+  const told = entries.map((entry) => ({ entry, lines: accountOf(tellerAt(seat), entry, actor) }));
+  const options = told.map(({ entry, lines }) => {
+    const [label = 'An action', ...rest] = lines.map(plain);
+    return { value: entry.id, label, detail: rest.join(' ') };
+  });
+  return {
+    title: `The story of ${character?.name ?? seat.state.table.name}`,
+    lines: told.flatMap(({ entry, lines }) => [heading(seat, entry), ...abridged(lines, ROOM_EACH), '']),
+    controls: [
+      [read.select('action', { placeholder: 'Read one in full', options })],
+      [
+        hasOlder && turn.button('◀ Older', { mage, before: entries[0]?.id }),
+        hasNewer && turn.button('Newer ▶', { mage, after: entries.at(-1)?.id }),
+        hasNewer && turn.button('Latest', { mage }),
+      ],
+    ],
+  };
+}
+
+export const history = anyGame.command({
+  name: 'history',
+  description: 'What has happened at this table, as far as you may see it',
+  help: 'It opens at the latest actions, and is shown to you alone. The end of a session, read in full, has its recap and its log.',
+  whileClosed: true,
+  options: { mage: lookupOption.optional().describe('Only what this character had a part in') },
+  suggest: { mage: knownCharacters },
+  run: (seat, args): Card => pageCard(seat, args),
+});
+
+const turn = anyGame.control({
+  name: 'history.page',
+  whileClosed: true,
+  options: { mage: lookupOption.optional(), before: actionOption.optional(), after: actionOption.optional() },
+  run: (seat, args): Card => pageCard(seat, args),
+});
+
+const read = anyGame.control({
+  name: 'history.read',
+  whileClosed: true,
+  options: { action: actionOption },
+  run(seat, { action }): Card {
+    const entry = seenEntry(seat, action) ?? refuse('That is no longer in the history.');
+    const card = merge(tellEvents(seat.visit.services, seat, entry, ({ audience }) => maySee(seat.actor, audience)));
+    return {
+      ...card,
+      lines: [heading(seat, entry), ...(card.lines ?? [])],
+      pings: [],
+      controls: [],
+      next: [turn.button('◀ Before this', { before: action }), turn.button('After this ▶', { after: action })],
+    };
+  },
+});
+
+export const historyFeatures: Feature[] = [history, turn, read];

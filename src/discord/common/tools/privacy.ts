@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import { erased } from '../../../rules/core/erasure.ts';
+import type { Event } from '../../../rules/core/events.ts';
+import type { Game } from '../../../rules/core/game.ts';
+import { refuse } from '../../../rules/core/refusal.ts';
+import { listOf, plural } from '../../../rules/core/words.ts';
+import type { MemberRow } from '../../../store/members.ts';
+import { personalIn } from '../../../store/personal.ts';
+import { erase, type Footprint } from '../../../table/erasure.ts';
+import { type Card, note } from '../../card.ts';
+import { anyGame, anywhere } from '../../declare.ts';
+import type { Feature } from '../../mount.ts';
+import type { Reply } from '../../reply.ts';
+import { type MaybeText, md, small } from '../../text.ts';
+import type { Services, Visit } from '../../visit.ts';
+import { dossierOf, footprints } from './dossier.ts';
+
+const reachOption = z.enum(['here', 'everywhere']);
+type Reach = z.infer<typeof reachOption>;
+
+const membershipsOf = ({ services, user, guild }: Visit, reach: Reach): MemberRow[] =>
+  services.store
+    .use(personalIn)
+    .memberships(user)
+    .filter(({ guildId }) => reach === 'everywhere' || guildId === guild);
+
+function requireMemberships(visit: Visit, reach: Reach): MemberRow[] {
+  const memberships = membershipsOf(visit, reach);
+  if (memberships.length === 0) refuse(`Nothing is kept about you${reach === 'here' ? ' in this server' : ''}.`);
+  return memberships;
+}
+
+function overview(visit: Visit): Card {
+  const all = membershipsOf(visit, 'everywhere');
+  const here = visit.inGuild && all.some(({ guildId }) => guildId === visit.guild);
+  return {
+    title: 'Your data',
+    lines: [
+      'The bot keeps your Discord id, your characters, what you do and type at its tables, and your saved rolls and portraits.',
+      'It keeps no user names, reads no messages, and passes nothing on. Whoever hosts it can read its database.',
+      '',
+      all.length === 0 && md`**Nothing is kept about you.**`,
+    ],
+    next: [
+      all.length > 0 && download.button('Download my data', {}, { tone: 'primary' }),
+      here && ask.button('Erase me from this server', { reach: 'here' }),
+      all.length > Number(here) && ask.button('Erase me everywhere', { reach: 'everywhere' }),
+    ],
+  };
+}
+
+const privacy = anywhere.command({
+  name: 'privacy',
+  description: 'Download or erase what the bot keeps about you',
+  help: 'It also works in a DM with the bot, for servers that you have left. Erasing asks first, and says what would go.',
+  everywhere: true,
+  options: {},
+  run: overview,
+});
+
+const download = anywhere.control({
+  name: 'privacy.export',
+  options: {},
+  run: (visit): Card => ({
+    ...note('This is all that is kept about you, in every server.', privacy.button('Back')),
+    files: [dossierOf(visit.services, visit.user, requireMemberships(visit, 'everywhere'))],
+  }),
+});
+
+function consequence({ member, state, own, alone }: Footprint): MaybeText {
+  const { name, host, deputies } = state.table;
+  if (alone) return md`• **${name}** is deleted with all that it holds, since nobody else plays there.`;
+  const names = own.length > 5 ? [plural(own.length, 'character')] : own.map((character) => character.name);
+  const heir = deputies.length > 0 ? 'a deputy' : 'a player, with the bot as god';
+  const effects = [
+    ...(own.length > 0 ? [`loses ${listOf(names)}`] : []),
+    ...(host === member ? [`passes to ${heir}`] : []),
+  ];
+  return effects.length > 0 && md`• **${name}** ${effects.join(', and ')}.`;
+}
+
+const ask = anywhere.control({
+  name: 'privacy.ask',
+  options: { reach: reachOption },
+  run(visit, { reach }): Card {
+    const tables = requireMemberships(visit, reach).flatMap((membership) => footprints(visit.services, membership));
+    return {
+      title: reach === 'here' ? 'Erase you from this server?' : 'Erase you from every server?',
+      hue: 'red',
+      lines: [
+        'Your characters, your actions and their texts, your drafts, saved rolls and portraits all go. There is no undo.',
+        ...tables.map(consequence),
+        small(
+          'Messages that are already on Discord stay there. /mage give saves a character, and /table handover a table.',
+        ),
+      ],
+      next: [confirm.button('Erase my data for good', { reach }, { tone: 'danger' }), privacy.button('Keep it')],
+    };
+  },
+});
+
+function fits({ catalog }: Services, game: Game, { type, data }: Event): boolean {
+  return catalog.telling(game.id, type).schema.safeParse(data).success;
+}
+
+const confirm = anywhere.control({
+  name: 'privacy.erase',
+  options: { reach: reachOption },
+  run(visit, { reach }): Reply {
+    const { services } = visit;
+    const outcomes = erase(services.tables, requireMemberships(visit, reach), {
+      gameOf: (id) => services.catalog.mounted(id).game,
+      fits: (game, event) => fits(services, game, event),
+    });
+    return { kind: 'delegated', outcomes, after: note('Your data is erased. If you play again, you start afresh.') };
+  },
+});
+
+export const privacyFeatures: Feature[] = [
+  privacy,
+  download,
+  ask,
+  confirm,
+  anyGame.tell(erased, () => ({
+    lines: ['Someone has had their data erased, with any characters of theirs. Nothing before this can be undone.'],
+  })),
+];

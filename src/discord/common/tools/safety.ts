@@ -1,0 +1,198 @@
+import { z } from 'zod';
+import { requireRole } from '../../../rules/core/powers.ts';
+import { refuse } from '../../../rules/core/refusal.ts';
+import { directorsOf } from '../../../rules/core/state.ts';
+import { capital, line } from '../../../rules/core/words.ts';
+import { type SafetyNote, safetyNotesIn } from '../../../store/safety.ts';
+import { addSafetyNote, isBoundary, LONGEST_NOTE, untraceableId } from '../../../table/safety.ts';
+import { type Button, type Card, note } from '../../card.ts';
+import { anywhere } from '../../declare.ts';
+import type { Feature } from '../../mount.ts';
+import { paged, pageOption } from '../../paging.ts';
+import type { Field, Form, Reply, Unsigned } from '../../reply.ts';
+import { findTable } from '../../seat.ts';
+import { md, small, type Text } from '../../text.ts';
+import { tableHere, type Visit } from '../../visit.ts';
+import { type Bystander, bystanderAt, standingBy } from './bystander.ts';
+
+/* No handler here takes a seat, which would make the visitor a member and so leave a trace of them. */
+
+const X_CARD_ECHO_MS = 10_000;
+const MARKS = { line: '⛔', veil: '🌫️', star: '⭐', wish: '🌠' } as const;
+const UNSIGNED = 'Nothing that is posted or kept says that it was you.';
+
+const noteLine = ({ kind, text }: SafetyNote): Text => md`${MARKS[kind]} **${capital(kind)}:** ${text}`;
+const xCardButton = (): Button => safety.button('Play the X-card', { tool: 'x-card' }, { emoji: '✋', tone: 'danger' });
+
+function requireTable(visit: Visit): Bystander {
+  const table = bystanderAt(visit, findTable(visit, undefined, tableHere(visit)));
+  visit.table = table.row.id;
+  return table;
+}
+
+function playXCard(visit: Visit): Unsigned {
+  const { store, tables } = visit.services;
+  const table = standingBy(visit)?.state.table;
+  const directors = table && !table.closed ? directorsOf(table) : [];
+  return {
+    kind: 'unsigned',
+    // Presses within moments of each other make one card, so that it cannot be used to flood a channel.
+    nonce: `${BigInt(visit.channel).toString(36)}x${Math.floor(tables.chance.now() / X_CARD_ECHO_MS).toString(36)}`,
+    card: {
+      title: '✋ X-card',
+      hue: 'red',
+      lines: [
+        'Someone needs this to stop. Pause, then skip it, change it or take a break.',
+        'Nobody has to explain, and nobody should ask who it was.',
+      ],
+      pings: directors.filter((member) => store.members.get(member)?.pings),
+      next: [table && safety.button('Lines and veils')],
+    },
+    after: note(`The X-card is on its way to this channel. ${UNSIGNED}`),
+  };
+}
+
+function listCard(visit: Visit, boundaries: boolean, page: number): Card {
+  const { row, actor } = requireTable(visit);
+  const all = visit.services.store
+    .use(safetyNotesIn)
+    .at(row.id)
+    .filter((one) => isBoundary(one) === boundaries);
+  const ordered = boundaries ? all.toSorted((a, b) => a.kind.localeCompare(b.kind)) : all.toReversed();
+  const { items, controls } = paged(ordered, page, 8, (label, page) => list.button(label, { boundaries, page }));
+  const options = items.map(({ id, kind, text }) => ({ value: id, label: text, emoji: MARKS[kind] }));
+  const removal = actor.directs && remove.select('id', { placeholder: 'Remove one', options });
+  const lines = items.length > 0 ? items.map(noteLine) : ['None so far.'];
+  if (!boundaries) {
+    const next = [
+      safety.button('Give a star or a wish', { tool: 'stars' }, { tone: 'primary' }),
+      safety.button('Back'),
+    ];
+    return { title: 'Stars and wishes', lines, controls: [controls, [removal]], next };
+  }
+  return {
+    title: 'Safety',
+    lines: [
+      md`The **X-card** stops what is happening now, with no questions asked.`,
+      md`A **line** never comes into the story. A **veil** may happen, but off the page.`,
+      '',
+      md`**This table’s lines and veils**`,
+      ...lines,
+      '',
+      small(`All of it is anonymous. ${UNSIGNED}`),
+    ],
+    controls: [[xCardButton()], controls, [removal]],
+    next: [
+      safety.button('Add a line or a veil', { tool: 'lines' }),
+      list.button('Stars and wishes', { boundaries: false }),
+    ],
+  };
+}
+
+function formFor(visit: Visit, tool: 'lines' | 'stars'): Form {
+  requireTable(visit);
+  const field = <Key extends string>(key: Key, label: string, hint: string): Field & { key: Key } => ({
+    key,
+    label,
+    hint,
+    max: LONGEST_NOTE,
+    optional: true,
+  });
+  return tool === 'lines'
+    ? add.form('Lines and veils, posted anonymously', [
+        field('line', 'A line', 'Something that must never come into the story'),
+        field('veil', 'A veil', 'Something that may happen, but only off the page'),
+      ])
+    : add.form('Stars and wishes, posted anonymously', [
+        field('star', 'A star', 'Something that you loved this session'),
+        field('wish', 'A wish', 'Something that you hope to see next time'),
+      ]);
+}
+
+const TOOLS = { 'x-card': 'Play the X-card now', lines: 'Add a line or a veil', stars: 'Give a star or a wish' };
+
+export const safety = anywhere.command({
+  name: 'safety',
+  description: 'The X-card, lines and veils, and stars and wishes, all anonymous',
+  help: 'The bot posts them in its own name, and keeps no record of who sent them. The X-card works in any channel, with or without a table.',
+  sealed: true,
+  options: {
+    tool: z.enum(['x-card', 'lines', 'stars']).meta({ labels: TOOLS }).optional().describe('Go straight to one'),
+  },
+  run(visit, { tool }): Reply {
+    if (tool) return tool === 'x-card' ? playXCard(visit) : formFor(visit, tool);
+    if (standingBy(visit)) return listCard(visit, true, 0);
+    return {
+      title: 'Safety',
+      lines: [
+        md`The **X-card** stops what is happening now, with no questions asked. ${UNSIGNED}`,
+        'Lines, veils, stars and wishes belong to a table, and there is none in this channel.',
+      ],
+      next: [xCardButton()],
+    };
+  },
+});
+
+const list = anywhere.control({
+  name: 'safety.list',
+  options: { boundaries: z.boolean(), page: pageOption },
+  run: (visit, { boundaries, page }): Card => listCard(visit, boundaries, page),
+});
+
+const noteOption = line(LONGEST_NOTE).optional();
+const idOption = z.string().max(40);
+
+const announce = (lines: Text[], after: Card): Unsigned => ({
+  kind: 'unsigned',
+  nonce: untraceableId(),
+  card: { lines, next: [safety.button('Safety')] },
+  after,
+});
+
+const add = anywhere.control({
+  name: 'safety.add',
+  options: { line: noteOption, veil: noteOption, star: noteOption, wish: noteOption },
+  run(visit, args): Reply {
+    const { store } = visit.services;
+    const tableId = requireTable(visit).row.id;
+    const added = store.transaction(() =>
+      (['line', 'veil', 'star', 'wish'] as const).flatMap((kind) => {
+        const text = args[kind];
+        return text ? addSafetyNote(store, { tableId, kind, text }) : [];
+      }),
+    );
+    if (added.length === 0) refuse('Both boxes were empty, so nothing was added.');
+    const retractions = added.map(({ id, kind }) => retract.button(`Take the ${kind} back`, { id }));
+    return announce(
+      [...added.map(noteLine), small('From someone at the table.')],
+      note(`That is kept, and on its way to this channel. ${UNSIGNED}`, ...retractions, safety.button('Safety')),
+    );
+  },
+});
+
+/** The table hears of a boundary that goes, so that nobody counts on it still. */
+function drop(visit: Visit, id: string, by: string): Reply {
+  const gone = visit.services.store.use(safetyNotesIn).remove(requireTable(visit).row.id, id);
+  if (!gone) refuse('That has been removed already.');
+  const after = listCard(visit, isBoundary(gone), 0);
+  return isBoundary(gone) ? announce([md`A ${gone.kind} has been removed by ${by}: ${gone.text}`], after) : after;
+}
+
+/** Only the author's own receipt carries this button, which is all the proof that there can be. */
+const retract = anywhere.control({
+  name: 'safety.retract',
+  options: { id: idOption },
+  run: (visit, { id }): Reply => drop(visit, id, 'whoever added it'),
+});
+
+const remove = anywhere.control({
+  name: 'safety.remove',
+  options: { id: idOption },
+  run(visit, { id }): Reply {
+    const table = requireTable(visit);
+    requireRole(table, 'director');
+    return drop(visit, id, table.actor.seesSecrets ? table.game.words.god : 'the host');
+  },
+});
+
+export const safetyFeatures: Feature[] = [safety, list, add, retract, remove];

@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { type Actor, BOT, ONLOOKER } from '../../../rules/core/audience.ts';
+import { requireTool } from '../../../rules/core/powers.ts';
+import { undoIn, undone } from '../../../rules/core/undo.ts';
+import { UNDO_DEPTH } from '../../../store/journal.ts';
+import type { Entry } from '../../../table/entry.ts';
+import { entryAt } from '../../../table/history.ts';
+import { type Step, UndoStack, undo } from '../../../table/undo.ts';
+import { type Card, note, type Option } from '../../card.ts';
+import { anyGame } from '../../declare.ts';
+import type { Feature } from '../../mount.ts';
+import type { Seat } from '../../seat.ts';
+import { md, mention, small, type Text } from '../../text.ts';
+import { abridged, accountOf, byline, plain, type Teller, tellerAt } from './account.ts';
+import { history } from './history.ts';
+
+const actionOption = z.string().max(60);
+
+/** Some actions, such as passing a turn, have no event of their own, and show only as a change to a question's card. */
+function described(teller: Teller, entry: Entry | undefined, viewer: Actor, room: number): Text[] {
+  const lines = entry ? accountOf(teller, entry, viewer) : [];
+  if (lines.length > 0) return abridged(lines, room);
+  return [entry && entry.actor !== BOT.member ? md`A move by ${mention(entry.actor)}.` : 'A move at the table.'];
+}
+
+/** What a step is about: its own action, or for an undo the action that a redo would bring back. */
+function subjectOf(seat: Seat, { entry }: Step, room: number): Text[] {
+  const target = undoIn(entry)?.action;
+  const subject = target ? entryAt(seat.visit.services.store, seat.row.id, target) : entry;
+  return described(tellerAt(seat), subject, seat.actor, room);
+}
+
+function optionOf(seat: Seat, stack: UndoStack, step: Step): Option {
+  const [label = '', ...rest] = subjectOf(seat, step, 400).map(plain);
+  const isRedo = undoIn(step.entry) !== undefined;
+  return {
+    value: step.entry.id,
+    label: isRedo ? `Redo: ${label}` : label,
+    detail: rest.join(' '),
+    emoji: stack.whyStuck(step) ? '🔒' : isRedo ? '↪️' : '↩️',
+  };
+}
+
+function previewCard(seat: Seat, action?: string): Card {
+  requireTool(seat, 'undo');
+  const stack = new UndoStack(seat.visit.services.store, seat.row, seat);
+  // Asking twice goes two steps back, so a redo is never what is offered first.
+  const step = action ? stack.find(action) : stack.steps.find(({ entry }) => !undoIn(entry));
+  const options = stack.steps.filter((other) => other !== step).map((other) => optionOf(seat, stack, other));
+  const controls = [[preview.select('action', { placeholder: 'Choose an earlier action', options })]];
+  if (!step) {
+    const sentence = `There is nothing ${seat.actor.directs ? '' : 'of yours '}to undo among the last ${UNDO_DEPTH} actions.`;
+    return { ...note(sentence, history.button('History')), controls };
+  }
+  const verb = undoIn(step.entry) ? 'Redo' : 'Undo';
+  const reason = stack.whyNot(step);
+  const learned = step.entry.revealing && 'What was seen stays seen, and a secret that it spent stays spent.';
+  return {
+    title: reason ? 'This cannot be taken back' : `${verb} this?`,
+    hue: reason ? 'red' : undefined,
+    lines: [
+      small(byline(step.entry)),
+      ...subjectOf(seat, step, 2500),
+      '',
+      reason ? md`🔒 ${reason}` : learned && small(learned),
+    ],
+    controls: [[!reason && confirm.button(verb, { action: step.entry.id }, { tone: 'danger' })], ...controls],
+  };
+}
+
+const undoCommand = anyGame.command({
+  name: 'undo',
+  description: 'Take back the last action, or an earlier one, after a private preview',
+  help: `It reaches the last ${UNDO_DEPTH} actions, as long as nothing later has changed the same things. Whoever directs may undo any of them; a player, their own if it rolled and revealed nothing. An undo is announced, and can itself be taken back.`,
+  options: {},
+  run: (seat) => previewCard(seat),
+});
+
+const preview = anyGame.control({
+  name: 'undo.preview',
+  options: { action: actionOption },
+  run: (seat, { action }) => previewCard(seat, action),
+});
+
+const confirm = anyGame.control({
+  name: 'undo.confirm',
+  options: { action: actionOption },
+  run(seat, { action }) {
+    const { store } = seat.visit.services;
+    // It is announced where the action was seen, which may not be where god is typing.
+    const channel = entryAt(store, seat.row.id, action)?.channel ?? seat.channel;
+    return seat.act(undo, { store, row: seat.row, action }, { channel });
+  },
+});
+
+export const undoFeatures: Feature[] = [
+  undoCommand,
+  preview,
+  confirm,
+  anyGame.tell(undone, ({ action, by, audience, restores }, stage) => {
+    const { services, entry, presenter } = stage;
+    const subject = entryAt(services.store, entry.tableId, restores ?? action);
+    const reader = { ...ONLOOKER, ...(typeof audience === 'string' ? { seesSecrets: audience === 'god' } : audience) };
+    return {
+      title: restores ? '↪️ Redone' : '↩️ Undone',
+      lines: [
+        ...described(stage, subject, reader, 400),
+        small(restores ? md`${mention(by)} let this stand after all.` : md`${mention(by)} took this back.`),
+      ],
+      next: presenter.steps(),
+    };
+  }),
+];

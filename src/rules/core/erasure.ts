@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import type { Member } from './audience.ts';
+import { dropPromptsNaming } from './characters.ts';
+import { event } from './events.ts';
+import { changeOfGod, handedOver } from './hosting.ts';
+import type { Play } from './play.ts';
+import { awaitedBy, choicesOf, dropPrompt } from './prompts.ts';
+import { Refusal } from './refusal.ts';
+import { type Character, directorsOf, type Prompt, type State, type Table } from './state.ts';
+
+export const ERASED = 'Someone erased';
+
+export const erased = event('erased', z.object({}));
+
+/** What someone played. God's own characters are the campaign's, and pass to the next god. */
+export const personalCharacters = (state: State, member: Member): Character[] =>
+  state.characters.filter(({ owner, visibility }) => owner === member && visibility === 'open');
+
+/** Who hosts once the host is gone: a deputy, or else a player. A player gets no secrets by it, as the bot becomes god. */
+export function heirOf({ table, characters }: State): Pick<Table, 'host' | 'god'> | undefined {
+  const [deputy] = table.deputies;
+  if (deputy !== undefined) return { host: deputy, god: table.god };
+  const others = characters.filter(({ owner }) => owner !== null && owner !== table.host);
+  const host = (others.find(({ active }) => active) ?? others[0])?.owner;
+  return host ? { host, god: 'bot' } : undefined;
+}
+
+/** Every object within a value, itself included. */
+function objectsIn(value: unknown): object[] {
+  return typeof value === 'object' && value !== null ? [value, ...Object.values(value).flatMap(objectsIn)] : [];
+}
+
+/** The keys under which events and prompts say whose they are. */
+const MEMBER_KEYS = ['member', 'by', 'player'];
+
+export const namesMember = (value: unknown, member: Member): boolean =>
+  objectsIn(value)
+    .flatMap(Object.entries)
+    .some(([key, held]) => held === member && MEMBER_KEYS.includes(key));
+
+function belongsTo(play: Play, prompt: Prompt, member: Member): boolean {
+  const parties = [prompt.audience, ...choicesOf(play, prompt).flatMap((choice) => choice.for)];
+  return namesMember([parties, prompt.data], member) || awaitedBy(play, prompt).includes(member);
+}
+
+function stepDown(play: Play, member: Member): void {
+  const { state } = play;
+  const heir = state.table.host === member ? heirOf(state) : undefined;
+  Object.assign(state.table, heir, heir && { away: false });
+  state.table.deputies = state.table.deputies.filter((deputy) => deputy !== member && deputy !== heir?.host);
+  if (heir) play.emit(handedOver, { ...heir, seized: false });
+  changeOfGod(play);
+}
+
+function withdraw(play: Play, character: Character): void {
+  try {
+    if (!character.retired) play.game.leave?.(play, character);
+  } catch (error) {
+    // A game may forbid leaving in the middle of something. An erasure cannot wait, so that thing is called off below.
+    if (!(error instanceof Refusal)) throw error;
+  }
+  dropPromptsNaming(play, character);
+  for (const secret of play.state.secrets) if (JSON.stringify(secret).includes(character.id)) play.burn(secret);
+  Object.assign(character, { retired: true, active: false, owner: null });
+}
+
+/** A character that something still points at stays as a blank behind the screen, so that no rule finds it missing. */
+function blankOut({ game, state }: Play, gone: Character[]): void {
+  const ids = new Set<unknown>(gone.map(({ id }) => id));
+  const others = state.characters.filter(({ id }) => !ids.has(id));
+  const rest = [others, state.nodes, state.prompts, state.world, state.bag];
+  for (const part of objectsIn(rest)) if ('id' in part && 'name' in part && ids.has(part.id)) part.name = ERASED;
+  const pointers = JSON.stringify(rest);
+  const sheet = game.pregens.find(({ godOnly }) => !godOnly)?.sheet;
+  for (const one of gone) Object.assign(one, { name: ERASED, visibility: 'hidden', sheet: structuredClone(sheet) });
+  state.characters = state.characters.filter(({ id }) => !ids.has(id) || pointers.includes(id));
+}
+
+/** Takes a person out of a table, which plays on without them. A host must have an heir. The actor is the bot. */
+export function eraseMember(play: Play, member: Member): void {
+  const { game, state } = play;
+  const own = personalCharacters(state, member);
+  if (!state.table.closed) play.emit(erased, {});
+  if (directorsOf(state.table).includes(member)) stepDown(play, member);
+  for (const character of own) withdraw(play, character);
+  for (const prompt of state.prompts) if (belongsTo(play, prompt, member)) dropPrompt(play, prompt);
+  // Whatever their going sets off may still need to read their sheets.
+  game.settle?.(play);
+  if (own.length > 0) blankOut(play, own);
+  play.endUndo();
+}

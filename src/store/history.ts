@@ -1,0 +1,46 @@
+import { and, asc, desc, eq, gt, lt, type SQL, sql } from 'drizzle-orm';
+import type { Actor } from '../rules/core/audience.ts';
+import type { JournalRow } from './journal.ts';
+import { journal } from './schema/journal.ts';
+import { part } from './store.ts';
+
+export interface Search {
+  tableId: string;
+  /** Only actions with an event that this person may see, so that hidden ones take no place on a page. */
+  viewer: Actor;
+  /** Text that such an event must hold, such as a character's id. */
+  naming?: string;
+  limit: number;
+}
+
+export interface History {
+  /** Newest first. */
+  before(search: Search, seq?: number): JournalRow[];
+  /** Oldest first. */
+  after(search: Search, seq: number): JournalRow[];
+  /** The table's next actions, whoever may see them, oldest first. */
+  following(tableId: string, seq: number, limit: number): JournalRow[];
+}
+
+function matches({ tableId, viewer, naming = '' }: Search): SQL | undefined {
+  const audience = sql`value ->> 'audience'`;
+  const seen = sql`${audience} in ('table', ${viewer.seesSecrets ? 'god' : 'table'}, ${JSON.stringify({ member: viewer.member })})`;
+  return and(
+    eq(journal.tableId, tableId),
+    // Far cheaper than taking the JSON apart, and it rules out most rows.
+    sql`instr(${journal.events}, ${naming})`,
+    sql`exists (select 1 from json_each(${journal.events}) where ${seen} and instr(value, ${naming}))`,
+  );
+}
+
+export const historyIn = part((db): History => {
+  const rows = (where: SQL | undefined, order: SQL, limit: number): JournalRow[] =>
+    db.select().from(journal).where(where).orderBy(order).limit(limit).all();
+  return {
+    before: (search, seq = Number.MAX_SAFE_INTEGER) =>
+      rows(and(matches(search), lt(journal.seq, seq)), desc(journal.seq), search.limit),
+    after: (search, seq) => rows(and(matches(search), gt(journal.seq, seq)), asc(journal.seq), search.limit),
+    following: (tableId, seq, limit) =>
+      rows(and(eq(journal.tableId, tableId), gt(journal.seq, seq)), asc(journal.seq), limit),
+  };
+});

@@ -1,0 +1,67 @@
+import { and, eq, or, sql } from 'drizzle-orm';
+import { BOT, type Member } from '../rules/core/audience.ts';
+import type { JournalRow } from './journal.ts';
+import type { MemberRow } from './members.ts';
+import { longRolls, savedRolls } from './schema/dice.ts';
+import { guilds, members } from './schema/guilds.ts';
+import { journal } from './schema/journal.ts';
+import { portraits } from './schema/portraits.ts';
+import { drafts } from './schema/tables.ts';
+import { part } from './store.ts';
+
+/** Finding and removing what is kept about one person. */
+export interface Personal {
+  /** One for each guild that has seen this user. */
+  memberships(userId: string): MemberRow[];
+  /** The rows that hang from a member, and go with them. */
+  belongings(member: Member): {
+    drafts: (typeof drafts.$inferSelect)[];
+    savedRolls: (typeof savedRolls.$inferSelect)[];
+    longRolls: (typeof longRolls.$inferSelect)[];
+    portraits: (typeof portraits.$inferSelect)[];
+  };
+  /** A member's actions, those that told them something, and those that hold any of `texts`. Oldest first. */
+  actions(tableId: string, member: Member, texts?: string[]): JournalRow[];
+  /** Replaces an action's events. With `disowned`, it becomes the bot's. */
+  rewrite(id: string, events: string, disowned: boolean): void;
+  /** Takes with it every row that hangs from the member, and the scope of their DMs. */
+  remove(member: MemberRow): void;
+  /** Empties the write-ahead log, which still holds the pages as they were. Call it outside any transaction. */
+  flush(): void;
+}
+
+export const personalIn = part(
+  (db): Personal => ({
+    memberships: (userId) => db.select().from(members).where(eq(members.userId, userId)).orderBy(members.id).all(),
+    belongings: (member) => ({
+      drafts: db.select().from(drafts).where(eq(drafts.memberId, member)).all(),
+      savedRolls: db.select().from(savedRolls).where(eq(savedRolls.memberId, member)).all(),
+      longRolls: db.select().from(longRolls).where(eq(longRolls.memberId, member)).all(),
+      portraits: db.select().from(portraits).where(eq(portraits.memberId, member)).all(),
+    }),
+    actions(tableId, member, texts = []) {
+      const wanted = JSON.stringify([JSON.stringify({ member }), ...texts]);
+      const holds = sql`exists (select 1 from json_each(${wanted}) where instr(${journal.events}, value))`;
+      return db
+        .select()
+        .from(journal)
+        .where(and(eq(journal.tableId, tableId), or(eq(journal.actor, member), holds)))
+        .orderBy(journal.seq)
+        .all();
+    },
+    rewrite(id, events, disowned) {
+      db.update(journal)
+        .set({ events, actor: disowned ? BOT.member : undefined })
+        .where(eq(journal.id, id))
+        .run();
+    },
+    remove({ id, userId }) {
+      db.delete(members).where(eq(members.id, id)).run();
+      const noneLeft = sql`not exists (select 1 from ${members} where ${members.guildId} = ${`user:${userId}`})`;
+      db.delete(guilds)
+        .where(and(eq(guilds.id, `user:${userId}`), noneLeft))
+        .run();
+    },
+    flush: () => void db.$client.pragma('wal_checkpoint(TRUNCATE)'),
+  }),
+);

@@ -1,0 +1,108 @@
+import type { Member } from '../rules/core/audience.ts';
+import { renamed } from '../rules/core/characters.ts';
+import { ERASED, eraseMember, heirOf, namesMember, personalCharacters } from '../rules/core/erasure.ts';
+import type { Event } from '../rules/core/events.ts';
+import type { Game } from '../rules/core/game.ts';
+import { sessionEnded, sessionStarted } from '../rules/core/sessions.ts';
+import { type Character, directorsOf, type State } from '../rules/core/state.ts';
+import { undone } from '../rules/core/undo.ts';
+import type { MemberRow } from '../store/members.ts';
+import { personalIn } from '../store/personal.ts';
+import type { TableRow } from '../store/tables.ts';
+import { type Entry, parseEntry } from './entry.ts';
+import { untraceableId } from './safety.ts';
+import type { Outcome, Tables } from './tables.ts';
+
+/** A table at which a person has left some trace. */
+export interface Footprint {
+  member: Member;
+  row: TableRow;
+  game: Game;
+  state: State;
+  /** The characters that they play. */
+  own: Character[];
+  /** Their own actions, and those that told them something. */
+  entries: Entry[];
+  /** They host it and nobody else plays there, so it goes with them. */
+  alone: boolean;
+}
+
+export function footprintsOf(
+  tables: Tables,
+  { id: member, guildId }: MemberRow,
+  gameOf: (id: string) => Game,
+): Footprint[] {
+  const { store } = tables;
+  return store.tables.allIn(guildId).flatMap((row) => {
+    const game = gameOf(row.game);
+    const state = tables.read(game, row);
+    const entries = store.use(personalIn).actions(row.id, member).map(parseEntry);
+    const seated = directorsOf(state.table).includes(member) || state.characters.some(({ owner }) => owner === member);
+    const alone = state.table.host === member && !heirOf(state);
+    const own = personalCharacters(state, member);
+    return seated || entries.length > 0 ? { member, row, game, state, own, entries, alone } : [];
+  });
+}
+
+/** They hold no text, and the history needs them to tell where a session lies and which actions stand. */
+const LANDMARKS = [sessionStarted.type, sessionEnded.type, undone.type];
+
+/** Whether an event of a game still fits its schema. */
+type Fits = (game: Game, event: Event) => boolean;
+
+/**
+ * Removes a person's actions from the history, with whatever else tells of their characters: another's action, such as
+ * god's ruling, repeats their words. The rows stay, as the bot's, since ids are recognized by them.
+ */
+function scrubJournal({ store }: Tables, { member, row, game, state, own }: Footprint, fits: Fits): void {
+  const personal = store.use(personalIn);
+  const ids = own.map(({ id }) => id);
+  const formerNames = personal
+    .actions(row.id, member, ids)
+    .flatMap((action) => parseEntry(action).events.filter(({ type }) => type === renamed.type))
+    .map(({ data }) => renamed.schema.parse(data))
+    .flatMap(({ character, former }) => (ids.includes(character.id) ? former : []));
+  const others = state.characters.filter(({ id }) => !ids.includes(id)).map(({ name }) => name);
+  const names = [...own.map(({ name }) => name), ...formerNames].filter((name) => !others.includes(name));
+
+  const isTheirs = (event: Event): boolean =>
+    namesMember(event, member) || ids.some((id) => JSON.stringify(event.data).includes(id));
+  // A name can stand alone, as a spell's target. A mage may be called “blue”, too, and a color has to stay a color.
+  const unnamed = (event: Event): Event => {
+    const json = JSON.stringify(event.data, (_, value) => (names.includes(value) ? ERASED : value));
+    const changed = { ...event, data: JSON.parse(json) };
+    return fits(game, changed) ? changed : event;
+  };
+  const texts = [`"by":${member}`, ...ids, ...names.map((name) => JSON.stringify(name))];
+  for (const { id, actor, events } of personal.actions(row.id, member, texts).map(parseEntry)) {
+    const kept = events.filter((event) => LANDMARKS.includes(event.type) || (actor !== member && !isTheirs(event)));
+    personal.rewrite(id, JSON.stringify(kept.map(unnamed)), actor === member);
+  }
+}
+
+/** Erases a person from some guilds, whole or not at all. Returns what each of their tables has to be told. */
+export function erase(
+  tables: Tables,
+  memberships: MemberRow[],
+  games: { gameOf(id: string): Game; fits: Fits },
+): Outcome[] {
+  const { store } = tables;
+  const outcomes: Outcome[] = [];
+  store.transaction(() => {
+    for (const membership of memberships) {
+      for (const footprint of footprintsOf(tables, membership, games.gameOf)) {
+        const { member, row, game, alone } = footprint;
+        if (alone) {
+          store.tables.remove(row.id);
+          continue;
+        }
+        const request = { id: untraceableId(), channel: row.home };
+        outcomes.push(tables.act(game, row.id, request, (play) => eraseMember(play, member)));
+        scrubJournal(tables, footprint, games.fits);
+      }
+      store.use(personalIn).remove(membership);
+    }
+  });
+  store.use(personalIn).flush();
+  return outcomes;
+}
