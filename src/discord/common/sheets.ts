@@ -1,16 +1,29 @@
+import { drawCharacter } from '../../pictures/character.ts';
 import { ONLOOKER } from '../../rules/core/audience.ts';
 import { knownCharacters, mayActFor, mayRead, readableCharacter } from '../../rules/core/characters.ts';
 import type { Look } from '../../rules/core/play.ts';
 import { refuse } from '../../rules/core/refusal.ts';
 import type { Character } from '../../rules/core/state.ts';
+import { portraitsIn } from '../../store/portraits.ts';
+import type { Card } from '../card.ts';
 import { anyGame } from '../declare.ts';
 import type { Feature } from '../mount.ts';
 import { mageOption } from '../options.ts';
 import { publicly, type Reply } from '../reply.ts';
+import type { Seat } from '../seat.ts';
 import { edit } from './characters.ts';
 
 export const readableCharacters = (look: Look): Character[] =>
   knownCharacters(look).filter((one) => mayRead(look.actor, one));
+
+/** The sheet in words, with its picture where the bot may attach one. Only for someone who may read the sheet. */
+export async function sheetCard(seat: Seat, character: Character, look: Look = seat): Promise<Card> {
+  const { services, lacking } = seat.visit;
+  const card = seat.presenter.sheet(look, character);
+  if (lacking.includes('Attach Files')) return card;
+  const portrait = services.store.use(portraitsIn).get(seat.row.id, character.id);
+  return { ...card, image: await drawCharacter(character.name, seat.game.glance(seat.state, character), portrait) };
+}
 
 export const sheet = anyGame.command({
   name: 'sheet',
@@ -18,12 +31,12 @@ export const sheet = anyGame.command({
   whileClosed: true,
   options: { mage: mageOption },
   suggest: { mage: readableCharacters },
-  run(seat, { mage }): Reply {
+  async run(seat, { mage }): Promise<Reply> {
     const character = readableCharacter(seat, mage);
     const args = { mage: character.id };
     const playable = mayActFor(seat.actor, character) && !character.retired;
     return {
-      ...seat.presenter.sheet(seat, character),
+      ...(await sheetCard(seat, character)),
       next: [
         character.visibility === 'open' && showSheet.button('Show the table', args),
         playable && edit.button('Edit', args),
@@ -36,10 +49,11 @@ const showSheet = anyGame.control({
   name: 'sheet.show',
   whileClosed: true,
   options: { mage: mageOption },
-  run(seat, { mage }) {
+  async run(seat, { mage }) {
     const character = readableCharacter(seat, mage);
     if (character.visibility !== 'open') refuse('That sheet stays behind the screen.');
-    return publicly({ ...seat.presenter.sheet({ ...seat, actor: ONLOOKER }, character), controls: [], next: [] });
+    const card = await sheetCard(seat, character, { ...seat, actor: ONLOOKER });
+    return publicly({ ...card, controls: [], next: [] });
   },
 });
 

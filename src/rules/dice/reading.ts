@@ -2,19 +2,20 @@ import { plural } from '../core/words.ts';
 import type { Roll } from './notation.ts';
 import { type Faces, type Pool, poolsIn } from './pool.ts';
 
-function facesInWords({ low, high }: Faces): string {
+export function formatFaces({ low, high }: Faces): string {
   if (low === high) return String(low);
-  return high === Infinity ? `${low} or more` : `${high} or less`;
+  if (high === Infinity) return `${low} or more`;
+  return low === -Infinity ? `${high} or less` : `${low} to ${high}`;
 }
 
 function poolInWords({ fate, reroll, explode, select, successes }: Pool): string {
   return [
     fate && 'Fate dice',
-    reroll && `rerolling ${facesInWords(reroll.on)} ${reroll.once ? 'once' : 'every time'}`,
-    explode && `exploding on ${facesInWords(explode)}`,
+    reroll && `rerolling ${formatFaces(reroll.on)} ${reroll.once ? 'once' : 'every time'}`,
+    explode && `exploding on ${formatFaces(explode)}`,
     select &&
       `${select.keep ? 'keeping' : 'dropping'} the ${select.highest ? 'highest' : 'lowest'}${select.count > 1 ? ` ${select.count}` : ''}`,
-    successes && `successes on ${facesInWords(successes)}`,
+    successes && `successes on ${formatFaces(successes)}`,
   ]
     .filter(Boolean)
     .join(', ');

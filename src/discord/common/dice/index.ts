@@ -1,5 +1,7 @@
 import type { Feature } from '../../mount.ts';
+import { oddsFeatures } from './odds.ts';
 import { rollFeatures } from './roll.ts';
 import { savedRollFeatures } from './saved.ts';
+import { statsFeatures } from './stats.ts';
 
-export const diceFeatures: Feature[] = [...rollFeatures, ...savedRollFeatures];
+export const diceFeatures: Feature[] = [...rollFeatures, ...savedRollFeatures, ...oddsFeatures, ...statsFeatures];
