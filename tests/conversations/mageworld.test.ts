@@ -36,7 +36,7 @@ test('a scene with a Custodian, played from buttons', async () => {
   await ann.press('Boons and more');
   const card = await ann.fill({ Boons: 'lamp oil +1', 'What does it do?': 'It eats his torch, then his arm' });
   expect(card.private).toBe(true);
-  expect(card.text).toContain('Soul +2, lamp oil +1, cost −4\n10+ 8.3% · 7–9 33.3% · 6− 58.3%');
+  expect(card.text).toContain('Soul +2, lamp oil +1, cost −4\nFull 8.3% · Partial 33.3% · Miss 58.3%');
 
   world.dice(3, 4);
   expect((await ann.press('Roll −1')).posts[0].text).toContain('is at 6: a miss, if it stands');
@@ -63,13 +63,13 @@ test('a scene with a Custodian, played from buttons', async () => {
   await god.press('Found spell');
   expect((await ann.press('Inscribe Amber Abacus')).text).toContain('day 2, 12:00');
   await ann.press('Prepare');
-  expect((await ann.fill()).text).toContain('Ravenous Lantern, Curtain of Soot and Amber Abacus');
+  expect((await ann.fill()).text).toContain('Ravenous Lantern, Curtain of Soot, Amber Abacus');
 
   await ann.press('More…');
   await ann.press('Take Time');
   await ann.press('Two weeks');
   expect((await god.press('Take 2 weeks')).text).toContain('Every condition is cleared');
-  expect((await ann.slash('sheet')).text).toContain('Body −1 · Wits +0 · Soul +2\nXP 0 of 5');
+  expect((await ann.slash('sheet')).text).toContain('Body −1 · Wits +0 · Soul +2\nXP 0');
   expect((await ann.slash('mageworld cast', { spell: 'lantern' })).buttons).toContain('Roll −2');
 });
 
@@ -80,7 +80,7 @@ test('a scene with the bot as Custodian', async () => {
   world.dice(1, 3);
   await ann.press('Soul +2');
   world.dice(2);
-  expect((await ann.press('Overload the 1')).buttons).toEqual(['Accept 7', 'Take the 6 instead']);
+  expect((await ann.choose('Overload for 5 XP', 'Reroll the 1')).buttons).toEqual(['Accept 7', 'Take the 6 instead']);
   world.dice(1, 1);
   expect((await ann.press('Accept 7')).text).toContain('Tallow, choose your complication');
   expect((await ann.press('Exposed')).text).toContain('−1 Forward');
@@ -149,6 +149,16 @@ test('the Nexus, a project and a custom move', async () => {
   await god.fill({ name: 'Haggle', full: 'Half price.' });
   world.dice(4, 4);
   expect((await ann.slash('mageworld move', { name: 'Haggle' })).text).toContain('Half price.');
+});
+
+test('a grading shows on the cast card, which starts from it', async () => {
+  const { god, ann } = await openTable();
+  await god.slash('mageworld aspects');
+  await god.press('Grade a spell');
+  await god.fill({ spell: 'soot', grade: 'Moderate', use: 'hid a cart' });
+  const card = await ann.slash('mageworld cast', { spell: 'soot' });
+  expect(card.text).toContain('Curtain of Soot (hid a cart) was graded moderate');
+  expect(card.buttons).toContain('Roll +0');
 });
 
 test('the Custodian’s moves and hidden NPCs stay private', async () => {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idSchema } from '../../rules/core/names.ts';
 import { capital, line, signed } from '../../rules/core/words.ts';
 import { ESSENCE_PER_POWER } from '../../rules/mageworld/armor.ts';
-import { ASPECTS, type Aspect, FORCE, GRADES, gradeSchema } from '../../rules/mageworld/aspects.ts';
+import { ASPECTS, type Aspect, FORCE, GRADES, type Grade, gradeSchema, TICKS } from '../../rules/mageworld/aspects.ts';
 import { bonusesFor, isSavable } from '../../rules/mageworld/bonuses.ts';
 import { parseBoons } from '../../rules/mageworld/boons.ts';
 import {
@@ -28,7 +28,7 @@ import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption, typedNumber } from '../options.ts';
 import type { Field, Reply } from '../reply.ts';
 import { md, small, type Text } from '../text.ts';
-import { byName, formatTerms, mw, oddsLine, ownMages, textOption, type WorldSeat } from './kit.ts';
+import { byName, distinct, formatTerms, mw, oddsLine, ownMages, textOption, type WorldSeat } from './kit.ts';
 
 /** Until a spell is chosen, its name is empty. */
 const CASTING = { kind: 'mageworld cast', schema: intentSchema };
@@ -60,15 +60,19 @@ function spellCard(mage: Mage, draft: Draft<Intent>): Card {
   };
 }
 
+function detailOf(aspect: Aspect, grade: Grade): string | undefined {
+  if (aspect === 'effect' && grade > 0) return `${FORCE[grade]} Harm, ${FORCE[grade]} armor, or +${grade} to a roll`;
+  return aspect === 'duration' && TICKS[grade]
+    ? 'The Custodian counts ticks off; the bot counts one a scene'
+    : undefined;
+}
+
 function aspectSelect(seat: WorldSeat, mage: Mage, { id, data }: Draft<Intent>, aspect: Aspect): Select {
   const table = seat.state.world.aspects;
   const options = GRADES.filter((grade) => !mage.sheet.conduitLost || table[grade].cost === 0).map((grade) => ({
     value: String(grade),
     label: `${capital(aspect)}: ${table[grade][aspect]} (cost ${table[grade].cost})`,
-    detail:
-      aspect === 'effect' && grade > 0
-        ? `${FORCE[grade]} Harm, ${FORCE[grade]} armor, or +${grade} to a roll`
-        : undefined,
+    detail: detailOf(aspect, grade),
     chosen: grade === data.aspects[aspect],
   }));
   return setAspect.select('grade', { placeholder: capital(aspect), options }, { draft: id, aspect });
@@ -135,7 +139,7 @@ export const cast = mw.command({
     mage: mageOption,
   },
   suggest: {
-    spell: (seat) => ownMages(seat).flatMap(({ sheet }) => sheet.spells.filter(({ prepared }) => prepared)),
+    spell: (seat) => distinct(ownMages(seat).flatMap(({ sheet }) => sheet.spells.filter(({ prepared }) => prepared))),
     mage: ownMages,
   },
   run(seat, { spell, effect, boons, mage: name }): Reply {

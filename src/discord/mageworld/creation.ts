@@ -1,7 +1,7 @@
 import { knownCharacters } from '../../rules/core/characters.ts';
 import { LIMITS } from '../../rules/core/limits.ts';
 import { idSchema, sameName } from '../../rules/core/names.ts';
-import { capital, line, listOf, nameSchema } from '../../rules/core/words.ts';
+import { capital, line, nameSchema } from '../../rules/core/words.ts';
 import { formatScores } from '../../rules/mageworld/attributes.ts';
 import {
   type Build,
@@ -31,7 +31,7 @@ import { typedNumber } from '../options.ts';
 import type { Field, Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
 import { advancementOption, level } from './advancements.ts';
-import { mw, type WorldSeat } from './kit.ts';
+import { boldList, mw, type WorldSeat } from './kit.ts';
 import { npcForm } from './npcs.ts';
 
 const BUILDING = { kind: 'mageworld build', schema: buildSchema };
@@ -178,7 +178,7 @@ export const creationFeatures: Feature[] = [
     lines: [
       formatScores(attributes),
       spells.length > 0
-        ? md`Prepared: **${listOf(spells)}**`
+        ? md`Prepared: ${boldList(spells)}`
         : `No ${WORDS[calling].spell}s yet: they are out there to be found.`,
     ],
     controls: [[freeAdvancement && level.button('Free Advancement', { mage: mage.id }, { tone: 'success' })]],

@@ -22,20 +22,22 @@ import { lookupOption, mageOption, typedNumber } from '../options.ts';
 import { pageOption } from '../paging.ts';
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
-import { askHarm, judgeable } from './harm.ts';
+import { askHarm, favorable, judgeable } from './harm.ts';
 import { byName, mw, targetOption, type WorldSeat } from './kit.ts';
 
 const mageTarget = lookupOption.describe('Which mage');
 
 function ideasCard(seat: WorldSeat, page: number): Card {
   const looming = softMoveOf(seat);
-  const idea = (ideas: string[]): string | undefined => ideas[page % ideas.length];
+  const idea = (ideas: string[]): string | undefined => ideas[Math.floor(page / 2) % ideas.length];
+  // All seven at once are more than a phone's screen.
+  const shown = CUSTODIAN_MOVES.filter((_, place) => place % 2 === page % 2);
   const options = byName(CUSTODIAN_MOVES).map((option, place) => ({ ...option, value: String(place) }));
   return {
     title: 'Your move',
     lines: [
       looming && md`⚡ Your last soft move was **${looming.name}**. If they ignored it, go hard.\n`,
-      ...CUSTODIAN_MOVES.flatMap(({ name, soft, hard }) => [
+      ...shown.flatMap(({ name, soft, hard }) => [
         md`**${name}**`,
         small(md`Soft: ${idea(soft)}`),
         small(md`Hard: ${idea(hard)}`),
@@ -111,7 +113,7 @@ const bonus = mw.command({
     ongoing: z.boolean().optional().describe('It lasts until it is ended from the sheet, and not just one roll'),
     on: z.enum(SCOPES).meta({ labels: SCOPE_NAMES }).optional().describe('Which rolls it suits; any unless you say'),
   },
-  suggest: { target: (seat) => judgeable(seat).filter(isMage) },
+  suggest: { target: (seat) => favorable(seat).filter(isMage) },
   run: (seat, args): Reply => seat.act(giveBonus, args),
 });
 

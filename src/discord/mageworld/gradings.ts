@@ -1,33 +1,36 @@
 import { z } from 'zod';
+import { LIMITS } from '../../rules/core/limits.ts';
 import { lookUp, matching } from '../../rules/core/names.ts';
 import { capital, nameSchema, shorten } from '../../rules/core/words.ts';
 import {
   ASPECTS,
+  type AspectTable,
   FORCE,
   GRADES,
   gradeSchema,
   LONGEST_WORD,
   type Row,
   rowSchema,
+  usualTable,
 } from '../../rules/mageworld/aspects.ts';
 import { aspectsEdited, editAspects, graded, resetAspects, setPrecedent } from '../../rules/mageworld/gradings.ts';
 import { partyMages } from '../../rules/mageworld/mages.ts';
-import { noteSchema } from '../../rules/mageworld/sheet.ts';
-import type { Card } from '../card.ts';
+import { LONGEST_NOTE, noteSchema } from '../../rules/mageworld/sheet.ts';
+import type { Card, Option } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import { typedNumber } from '../options.ts';
 import { paged, pageOption } from '../paging.ts';
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
-import { mw, type WorldSeat } from './kit.ts';
+import { distinct, mw, type WorldSeat } from './kit.ts';
 
 const gradeOption = typedNumber.pipe(gradeSchema);
 const rowText = (row: Row): string => ASPECTS.map((aspect) => row[aspect]).join(' · ');
 
-function knownSpells({ state }: WorldSeat): { name: string }[] {
-  const names = partyMages(state).flatMap(({ sheet }) => sheet.spells.map(({ name }) => name));
-  return [...new Set(names)].map((name) => ({ name }));
-}
+const knownSpells = ({ state }: WorldSeat): { name: string }[] =>
+  distinct(partyMages(state).flatMap(({ sheet }) => sheet.spells));
+
+const labels = Object.fromEntries(usualTable().map(({ effect }, grade) => [grade, capital(effect)]));
 
 const grade = mw.command({
   name: 'custodian grade',
@@ -35,18 +38,33 @@ const grade = mw.command({
   role: 'director',
   options: {
     spell: nameSchema.describe('Which spell'),
-    grade: z.int().min(0).max(5).describe('0 trick, 1 minor, 2 moderate, 3 major, 4 spectacular, 5 legendary'),
+    grade: z.enum(GRADES.map(String)).meta({ labels }).describe('How great the effect is'),
     use: noteSchema.optional().describe('What it was used for'),
   },
   suggest: { spell: knownSpells },
   run(seat, { spell, grade, use }): Reply {
     const known = matching(knownSpells(seat), spell);
-    return seat.act(setPrecedent, {
-      spell: known.length > 0 ? lookUp(known, spell, 'spell').name : spell,
-      grade: gradeSchema.parse(grade),
-      text: use,
-    });
+    const name = known.length > 0 ? lookUp(known, spell, 'spell').name : spell;
+    return seat.act(setPrecedent, { spell: name, grade: gradeOption.parse(grade), text: use });
   },
+});
+
+const gradeOptions = (table: AspectTable): Option[] =>
+  GRADES.map((grade) => ({
+    value: String(grade),
+    label: `${capital(table[grade].effect)} (cost ${table[grade].cost})`,
+  }));
+
+const askGrade = mw.control({
+  name: 'mw.grade',
+  role: 'director',
+  options: {},
+  run: ({ state }): Reply =>
+    grade.form('A precedent', [
+      { key: 'spell', label: 'Which spell?', hint: 'Part of its name will do', max: LIMITS.name },
+      { key: 'grade', label: 'How great is the effect?', options: gradeOptions(state.world.aspects) },
+      { key: 'use', label: 'What was it used for?', max: LONGEST_NOTE, optional: true },
+    ]),
 });
 
 function aspectsCard({ state, actor }: WorldSeat, page: number): Card {
@@ -54,10 +72,7 @@ function aspectsCard({ state, actor }: WorldSeat, page: number): Card {
   const { items, controls } = paged(precedents.toReversed(), page, 10, (label, page) =>
     precedentsPage.button(label, { page }),
   );
-  const options = GRADES.map((grade) => ({
-    value: String(grade),
-    label: `Cost ${table[grade].cost}: ${table[grade].effect}`,
-  }));
+  const options = gradeOptions(table);
   return {
     title: 'The four aspects',
     lines: [
@@ -75,7 +90,11 @@ function aspectsCard({ state, actor }: WorldSeat, page: number): Card {
     ],
     controls: [
       [actor.directs && askRow.select('grade', { placeholder: 'Edit a row', options })],
-      [...controls, actor.directs && reset.button('Restore the usual table')],
+      [
+        ...controls,
+        actor.directs && askGrade.button('Grade a spell'),
+        actor.directs && reset.button('Restore the usual table'),
+      ],
     ],
   };
 }
@@ -125,6 +144,7 @@ const reset = mw.control({
 
 export const gradingFeatures: Feature[] = [
   grade,
+  askGrade,
   aspects,
   precedentsPage,
   askRow,

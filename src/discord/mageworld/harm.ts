@@ -26,7 +26,7 @@ import {
   stands,
   takenOut,
 } from '../../rules/mageworld/harm.ts';
-import { judgedFigure, mayJudge } from '../../rules/mageworld/mages.ts';
+import { favoredFigure, mayFavor, mayJudge } from '../../rules/mageworld/mages.ts';
 import { noteSchema } from '../../rules/mageworld/sheet.ts';
 import type { Figure } from '../../rules/mageworld/state.ts';
 import { note } from '../card.ts';
@@ -40,6 +40,7 @@ import {
   attributeOptions,
   attributesOption,
   byName,
+  distinct,
   MENU_SIZE,
   mw,
   targetFields,
@@ -52,6 +53,12 @@ const points = (what: string): z.ZodOptional<z.ZodInt> => z.int().min(0).max(MOS
 
 export const judgeable = (seat: WorldSeat): Figure[] =>
   presentCharacters(seat).filter((figure) => mayJudge(seat, figure));
+
+export const favorable = (seat: WorldSeat): Figure[] =>
+  presentCharacters(seat).filter((figure) => mayFavor(seat, figure));
+
+const sheetsInReach = (seat: WorldSeat): Figure['sheet'][] =>
+  favorable(seat).flatMap((figure) => (mayRead(seat.actor, figure) ? [figure.sheet] : []));
 
 const harm = mw.command({
   name: 'custodian harm',
@@ -124,12 +131,15 @@ export const condition = mw.command({
     clear: lookupOption.optional().describe('The condition that is over'),
     add: nameSchema.optional().describe('A condition that is only part of the story'),
   },
-  suggest: { target: judgeable },
+  suggest: {
+    target: judgeable,
+    clear: (seat) => distinct(sheetsInReach(seat).flatMap(({ conditions }) => conditions)),
+  },
   run(seat, { target, clear, add }): Reply {
     if (clear && add) return note('Clear one or add one, not both at once.');
     if (clear) return seat.act(clearCondition, { target, name: clear });
     if (add) return seat.act(giveCondition, { target, name: add });
-    const who = judgedFigure(seat, target);
+    const who = favoredFigure(seat, target);
     const options = byName(who.sheet.conditions, ({ harm }) => (mayRead(seat.actor, who) ? formatPoints(harm) : ''));
     if (options.length === 0) return note(`${who.name} has no conditions.`);
     return {
@@ -154,7 +164,10 @@ export const armor = mw.command({
     move: noteSchema.optional().describe('Anything else that it lets its wearer do'),
     remove: z.boolean().optional().describe('Take it away instead'),
   },
-  suggest: { target: judgeable, name: () => SAMPLE_ARMOR },
+  suggest: {
+    target: favorable,
+    name: (seat) => distinct([...SAMPLE_ARMOR, ...sheetsInReach(seat).flatMap(({ armor }) => armor)]),
+  },
   run: (seat, { body, wits, soul, remove, ...args }): Reply =>
     remove ? seat.act(removeArmor, args) : seat.act(giveArmor, { ...args, soak: { body, wits, soul } }),
 });

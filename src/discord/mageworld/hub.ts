@@ -1,8 +1,10 @@
 import { activeCharacter } from '../../rules/core/characters.ts';
+import { formatClock } from '../../rules/core/clock.ts';
 import type { Button } from '../card.ts';
 import { sheet } from '../common/sheets.ts';
 import type { Feature } from '../mount.ts';
 import type { Reply } from '../reply.ts';
+import { small } from '../text.ts';
 import { level } from './advancements.ts';
 import { cast } from './cast.ts';
 import { custodianMove } from './custodian.ts';
@@ -30,6 +32,7 @@ const more = mw.control({
   name: 'mw.more',
   options: {},
   run(seat): Reply {
+    const { state } = seat;
     const { directs, seesSecrets } = seat.actor;
     const plays = activeCharacter(seat) !== undefined;
     const options = allMages(seat).flatMap(({ id, name, visibility }) =>
@@ -37,6 +40,10 @@ const more = mw.control({
     );
     return {
       title: 'What now?',
+      lines: [
+        state.world.nexus ? `Your Nexus is ${state.world.nexus.name}.` : 'Your Covent has no Nexus yet.',
+        small(`It is ${formatClock(state.table.clock)}.`),
+      ],
       controls: [
         plays
           ? [
@@ -48,7 +55,7 @@ const more = mw.control({
             ]
           : [],
         [project.button('Projects'), time.button('Take Time'), nexus.button('Nexus')],
-        [move.button('Custom moves'), lasting.button('Lasting spells'), aspects.button('Aspects')],
+        [move.button('Moves'), lasting.button('Durations'), aspects.button('Aspects')],
         directs
           ? [
               seesSecrets && custodianMove.button('Your move'),

@@ -32,6 +32,9 @@ export const attributesOption = z.array(attributeSchema).max(ATTRIBUTES.length).
 export const ownMages = (look: WorldLook): Mage[] => playableCharacters(look).filter(isMage);
 export const allMages = (look: WorldLook): Mage[] => presentCharacters(look).filter(isMage);
 
+export const distinct = (items: readonly { name: string }[]): { name: string }[] =>
+  [...new Set(items.map(({ name }) => name))].map((name) => ({ name }));
+
 /** A menu of things that go by their names. */
 export const byName = <T extends { name: string }>(items: readonly T[], detail?: (item: T) => string): Option[] =>
   items.map((item) => ({ label: item.name, value: item.name, detail: detail?.(item) }));
@@ -59,8 +62,14 @@ export const percent = (ways: number): string => `${Number(((100 * ways) / THROW
 
 export function oddsLine(modifier: number): Markup {
   const odds = oddsAt(modifier);
-  return join(BANDS.map((band) => md`${BAND_RANGES[band]} **${percent(odds[band])}**`));
+  return join(BANDS.map((band) => md`${capital(band)} **${percent(odds[band])}**`));
 }
+
+export const boldList = (names: string[]): Markup =>
+  join(
+    names.map((name) => md`**${name}**`),
+    ', ',
+  );
 
 export const formatTerms = (terms: Term[]): string =>
   terms.map(({ label, value }) => `${label} ${signed(value)}`).join(', ');

@@ -23,21 +23,23 @@ const TURNS = 'Things take a turn for the worse.';
 
 const VERDICTS: Record<Exclude<Move['kind'], 'custom'>, Record<Band, string>> = {
   cast: {
-    full: 'It works perfectly.',
-    partial: 'It works, with a drawback.',
-    miss: 'It goes wrong, and is no longer prepared.',
+    full: 'works perfectly.',
+    partial: 'works, with a drawback.',
+    miss: 'goes wrong, and is no longer prepared.',
   },
   fury: { full: 'It could not have gone better.', partial: 'It is done in part, or at a price.', miss: TURNS },
   discern: { full: 'Ask three questions.', partial: 'Ask one question.', miss: TURNS },
   help: {
-    full: 'It tells, and costs nothing.',
-    partial: 'It tells, but there is a price to pay.',
+    full: 'It makes a difference, at no cost.',
+    partial: 'It makes a difference, but at a price.',
     miss: `It changes nothing. ${TURNS}`,
   },
 };
 
-const verdictOf = (move: Move, band: Band): string =>
-  move.kind === 'custom' ? move[band] || VERDICTS.fury[band] : VERDICTS[move.kind][band];
+function verdictOf(move: Move, band: Band): string {
+  if (move.kind === 'custom') return move[band] || VERDICTS.fury[band];
+  return move.kind === 'cast' ? `${move.spell} ${VERDICTS.cast[band]}` : VERDICTS[move.kind][band];
+}
 
 function titleOf({ mage: { name }, move }: Roll): string {
   switch (move.kind) {
@@ -57,7 +59,6 @@ function titleOf({ mage: { name }, move }: Roll): string {
 const diceText = (dice: Roll['dice']): string => dice.join(' + ');
 const arithmetic = (roll: Roll): Markup =>
   md`🎲 ${join([diceText(roll.dice), formatTerms(termsOf(roll))], ', ')} = **${resultOf(roll)}**`;
-const subjectOf = ({ mage, move }: Roll): string => `${mage.name}’s ${nameOfMove(move)}`;
 
 export const resultFeatures: Feature[] = [
   mw.tell(rolled, (roll) => ({
@@ -73,13 +74,9 @@ export const resultFeatures: Feature[] = [
     const band = bandOf(resultOf(data));
     return {
       lines: [
-        md`**${subjectOf(data)}** is at **${resultOf(data)}**: ${BAND_NAMES[band]}, if it stands.`,
+        md`**${data.mage.name} is at ${resultOf(data)}:** ${BAND_NAMES[band]}, if it stands.`,
         data.aids.some(({ shift }) => shift !== 0) && small(arithmetic(data)),
-        small(
-          data.move.kind === 'help'
-            ? 'Open to Overload until accepted.'
-            : 'Open to Help, Hinder and Overload until accepted.',
-        ),
+        small(`${nameOfMove(data.move)} can still be changed until it is accepted.`),
       ],
       hue: HUES[band],
     };
@@ -94,7 +91,7 @@ export const resultFeatures: Feature[] = [
     const awaitsConsequence = band !== 'full' && roll.move.kind === 'cast';
     return {
       lines: [
-        md`${BAND_MARKS[band]} **${subjectOf(roll)}: ${resultOf(roll)}, ${BAND_NAMES[band]}.** ${verdictOf(roll.move, band)}`,
+        md`${BAND_MARKS[band]} **${roll.mage.name} gets ${resultOf(roll)}: ${BAND_NAMES[band]}.** ${verdictOf(roll.move, band)}`,
       ],
       hue: HUES[band],
       next: awaitsConsequence

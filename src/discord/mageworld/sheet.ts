@@ -5,7 +5,7 @@ import { formatArmor, isWorn, wears } from '../../rules/mageworld/armor.ts';
 import { ATTRIBUTES, formatPoints, totalOf } from '../../rules/mageworld/attributes.ts';
 import { formatBonus } from '../../rules/mageworld/bonuses.ts';
 import { spellNames } from '../../rules/mageworld/glance.ts';
-import { currentOf, has, isMage, isOut, mayJudge, xpPrice } from '../../rules/mageworld/mages.ts';
+import { currentOf, has, isMage, isOut, mayFavor, mayJudge } from '../../rules/mageworld/mages.ts';
 import { hasForge } from '../../rules/mageworld/nexus.ts';
 import { ADVANCEMENTS, type Advancement, type MageSheet, WORDS } from '../../rules/mageworld/sheet.ts';
 import type { Figure, Mage, WorldLook } from '../../rules/mageworld/state.ts';
@@ -78,6 +78,7 @@ function controlsFor(look: WorldLook, figure: Figure): MaybeControl[][] {
   const mage = isMage(figure) ? figure : undefined;
   const own = mage && mayActFor(look.actor, mage) ? ownButtons(look, mage) : [];
   if (!mayJudge(look, figure)) return [own];
+  const favors = mayFavor(look, figure);
   return [
     [
       ...own,
@@ -86,18 +87,20 @@ function controlsFor(look: WorldLook, figure: Figure): MaybeControl[][] {
       figure.visibility === 'hidden' && unveil.button('Reveal', { npc: target }),
     ],
     [
-      condition.select(
-        'clear',
-        { placeholder: 'Clear a condition', options: byName(figure.sheet.conditions) },
-        { target },
-      ),
+      favors &&
+        condition.select(
+          'clear',
+          { placeholder: 'Clear a condition', options: byName(figure.sheet.conditions) },
+          { target },
+        ),
     ],
     [
-      dropBonus.select(
-        'name',
-        { placeholder: 'End a Forward or Ongoing', options: byName(mage?.sheet.bonuses ?? [], formatBonus) },
-        { target },
-      ),
+      favors &&
+        dropBonus.select(
+          'name',
+          { placeholder: 'End a Forward or Ongoing', options: byName(mage?.sheet.bonuses ?? [], formatBonus) },
+          { target },
+        ),
     ],
   ];
 }
@@ -107,13 +110,13 @@ export function sheetCard(look: WorldLook, figure: Figure): Card {
   const current = currentOf(sheet);
   const scores = ATTRIBUTES.map((attribute) => {
     const whole = sheet.attributes[attribute];
-    return md`${capital(attribute)} **${signed(current[attribute])}**${current[attribute] < whole && ` of ${signed(whole)}`}`;
+    return md`${capital(attribute)} **${signed(current[attribute])}**${current[attribute] < whole && ` (from ${signed(whole)})`}`;
   });
   const words: MaybeText[] =
     sheet.kind === 'npc'
       ? [sheet.tags || undefined]
       : [
-          md`XP **${sheet.xp}** of ${xpPrice(look.state.settings)}${wears(sheet, 'essence') && md` · Life Essence **${sheet.essence}**`}`,
+          md`XP **${sheet.xp}** ${wears(sheet, 'essence') && md` · Life Essence **${sheet.essence}**`}`,
           md`${capital(WORDS[sheet.calling].conduit)}: ${sheet.conduit || 'not described'}${sheet.conduitLost && md` **(lost)**`}`,
           Boolean(sheet.about) && small(sheet.about),
         ];

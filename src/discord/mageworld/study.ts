@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { refuse } from '../../rules/core/refusal.ts';
-import { listOf, nameSchema, plural } from '../../rules/core/words.ts';
+import { nameSchema, plural } from '../../rules/core/words.ts';
 import { found, learnerOf, revealSpell, spellsDue } from '../../rules/mageworld/finds.ts';
 import { playedMage } from '../../rules/mageworld/mages.ts';
 import { WORDS } from '../../rules/mageworld/sheet.ts';
@@ -21,7 +21,7 @@ import { paged, pageOption } from '../paging.ts';
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
 import { steps } from './hub.ts';
-import { MENU_SIZE, mw, ownMages, type WorldSeat } from './kit.ts';
+import { boldList, MENU_SIZE, mw, ownMages, type WorldSeat } from './kit.ts';
 
 /** A full Conduit fills four menus. */
 const MENUS = ['first', 'second', 'third', 'fourth'] as const;
@@ -127,7 +127,7 @@ export const studyFeatures: Feature[] = [
   lessonsPage,
   reveal,
   mw.tell(prepared, ({ mage, spells }) => ({
-    lines: [md`📖 ${mage.name} prepares **${listOf(spells)}**.`],
+    lines: [md`📖 ${mage.name} prepares ${boldList(spells)}.`],
     next: steps(),
   })),
   mw.tell(inscribed, ({ mage, calling, spell, ready }) => ({

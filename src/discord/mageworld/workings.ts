@@ -134,6 +134,6 @@ export const workingFeatures: Feature[] = [
   ),
   mw.tell(leftToStory, ({ spell }) => ({ lines: [`${spell} does its work in the story.`] })),
   mw.tell(lastingChanged, (spell) => ({
-    lines: [md`⏳ ${spell.mage.name}’s **${spell.name}**${spell.ended ? ' ends' : `: ${spanOf(spell)}`}.`],
+    lines: [md`⏳ **${spell.name}** (${spell.mage.name})${spell.ended ? ' ends' : `: ${spanOf(spell)}`}.`],
   })),
 ];

@@ -3,9 +3,10 @@ import { readersOf } from '../core/characters.ts';
 import { event } from '../core/events.ts';
 import { lookUp, namedSchema, sameName } from '../core/names.ts';
 import { refuse } from '../core/refusal.ts';
-import { ATTRIBUTES, byAttribute, formatPoints, type Scores, totalOf } from './attributes.ts';
+import { capital } from '../core/words.ts';
+import { ATTRIBUTES, byAttribute, type Scores, totalOf } from './attributes.ts';
 import { grantBonus } from './bonuses.ts';
-import { ableMage, judgedFigure, playedMage } from './mages.ts';
+import { ableMage, favoredFigure, playedMage } from './mages.ts';
 import { hasForge } from './nexus.ts';
 import { type Armor, armorSchema, MOST, type Sheet } from './sheet.ts';
 import type { Figure, WorldPlay } from './state.ts';
@@ -34,11 +35,12 @@ const leftOf = ({ soak, worn }: Armor): Scores =>
 export const isWorn = ({ worn, source }: Armor): boolean => !source && totalOf(worn) > 0;
 export const wears = ({ armor }: Sheet, gift: Armor['gift']): boolean => armor.some((piece) => piece.gift === gift);
 
-/** "1 Body, 2 Wits left of 2 Body, 2 Wits, cumbersome" */
+/** "Body 1/2, Wits 2/2; cumbersome" */
 export function formatArmor(piece: Armor): string {
-  const whole = formatPoints(piece.soak);
-  const state = totalOf(piece.worn) > 0 ? `${formatPoints(leftOf(piece)) || 'nothing'} left of ${whole}` : whole;
-  return [state, piece.tags].filter(Boolean).join('; ');
+  const points = ATTRIBUTES.filter((attribute) => piece.soak[attribute] > 0).map(
+    (attribute) => `${capital(attribute)} ${leftOf(piece)[attribute]}/${piece.soak[attribute]}`,
+  );
+  return [points.join(', '), piece.tags].filter(Boolean).join('; ');
 }
 
 /** Takes what it can of the Harm, point for point. Conjured armor goes first, since it cannot be mended. */
@@ -73,7 +75,7 @@ export function giveArmor(
   play: WorldPlay,
   args: { target?: string; name: string; soak?: Partial<Scores>; tags?: string; move?: string },
 ): void {
-  const who = judgedFigure(play, args.target);
+  const who = favoredFigure(play, args.target);
   const own = armorSchema.parse({ ...args, soak: args.soak ?? {} });
   equip(
     play,
@@ -83,7 +85,7 @@ export function giveArmor(
 }
 
 export function removeArmor(play: WorldPlay, args: { target?: string; name: string }): void {
-  const who = judgedFigure(play, args.target);
+  const who = favoredFigure(play, args.target);
   const piece = lookUp(who.sheet.armor, args.name, 'piece of armor');
   who.sheet.armor = who.sheet.armor.filter((other) => other !== piece);
   play.emit(armorChanged, { who, piece, change: 'loses' }, readersOf(who));

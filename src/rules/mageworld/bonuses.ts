@@ -4,7 +4,7 @@ import { event } from '../core/events.ts';
 import { lookUp, namedSchema, sameName } from '../core/names.ts';
 import { refuse } from '../core/refusal.ts';
 import { signed } from '../core/words.ts';
-import { asMage, judgedFigure } from './mages.ts';
+import { asMage, favoredFigure } from './mages.ts';
 import { type Bonus, bonusSchema, type MageSheet, MOST } from './sheet.ts';
 import type { Mage, WorldPlay } from './state.ts';
 
@@ -44,12 +44,12 @@ export function grantBonus(play: WorldPlay, mage: Mage, bonus: Bonus): void {
 }
 
 export function giveBonus(play: WorldPlay, args: { target?: string } & z.input<typeof bonusSchema>): void {
-  const mage = asMage(judgedFigure(play, args.target));
+  const mage = asMage(favoredFigure(play, args.target));
   if (args.value === 0) refuse('A bonus of 0 does nothing. Try 1 or -1.');
   grantBonus(play, mage, bonusSchema.parse(args));
 }
 
 export function endBonus(play: WorldPlay, args: { target?: string; name: string }): void {
-  const mage = asMage(judgedFigure(play, args.target));
+  const mage = asMage(favoredFigure(play, args.target));
   end(play, mage, lookUp(mage.sheet.bonuses, args.name, 'bonus'));
 }

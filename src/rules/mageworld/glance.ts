@@ -54,7 +54,7 @@ export function glance({ settings }: WorldState, { sheet }: Figure): Glance {
     beads: wears(sheet, 'essence') ? [{ label: 'Life Essence', hue: 'black', count: sheet.essence }] : [],
     tracks: [
       ...tracks,
-      { label: 'XP', hue: 'gold', marks: marksOf(price, sheet.xp, 'filled'), text: `${sheet.xp} of ${price}` },
+      { label: 'XP', hue: 'gold', marks: marksOf(price, sheet.xp, 'filled'), text: String(sheet.xp) },
     ],
     conditions: [...conditions, ...(sheet.conduitLost ? [`no ${conduit}`] : []), ...sheet.bonuses.map(formatBonus)],
     notes: notesOf({

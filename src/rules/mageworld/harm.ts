@@ -7,7 +7,7 @@ import { capital, nameSchema } from '../core/words.ts';
 import { soak } from './armor.ts';
 import { ATTRIBUTES, byAttribute, OUT, pointsSchema, type Scores, totalOf } from './attributes.ts';
 import { promiseSpells } from './finds.ts';
-import { currentOf, has, isMage, isOut, judgedFigure } from './mages.ts';
+import { currentOf, favoredFigure, has, isMage, isOut, judgedFigure } from './mages.ts';
 import { meetNpc } from './npcs.ts';
 import { MOST, type Sheet } from './sheet.ts';
 import type { Figure, WorldPlay } from './state.ts';
@@ -97,7 +97,7 @@ export function giveCondition(play: WorldPlay, args: { target?: string; name: st
 }
 
 export function clearCondition(play: WorldPlay, args: { target?: string; name: string }): void {
-  const who = judgedFigure(play, args.target);
+  const who = favoredFigure(play, args.target);
   const condition = lookUp(who.sheet.conditions, args.name, 'condition');
   who.sheet.conditions = who.sheet.conditions.filter((other) => other !== condition);
   play.emit(conditionChanged, { who, name: condition.name, cleared: true }, knowersOf(who));

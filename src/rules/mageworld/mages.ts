@@ -59,3 +59,13 @@ export function judgedFigure(look: WorldLook, name?: string): Figure {
   if (!mayJudge(look, figure)) requireRole(look, 'director');
   return figure;
 }
+
+/** Relief and gifts come from whoever directs. While the Custodian is away there is nobody else to ask. */
+export const mayFavor = ({ state, actor }: WorldLook, figure: Figure): boolean =>
+  actor.directs || (state.table.away && mayActFor(actor, figure));
+
+export function favoredFigure(look: WorldLook, name?: string): Figure {
+  const figure = findCharacter(look, name);
+  if (!mayFavor(look, figure)) requireRole(look, 'director');
+  return figure;
+}

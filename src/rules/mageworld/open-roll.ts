@@ -124,11 +124,14 @@ function choices(state: WorldState, { data }: Prompt<Roll>): Choice[] {
   const own = [{ character: data.mage.id }];
   const price = `${xpPrice(state.settings)} XP`;
   const [first, second] = data.dice;
-  const overloads: Choice[] = [
-    { key: 'first', label: `Overload the ${first} (${price})`, for: own },
-    ...(first === second ? [] : [{ key: 'second', label: `Overload the ${second} (${price})`, for: own }]),
-    { key: 'both', label: `Overload both (${price})`, for: own },
-  ];
+  const rerolls = { first: `the ${first}`, ...(first !== second && { second: `the ${second}` }), both: 'both' };
+  // A helper's roll shares its card with the one that it helps, and gets a single row.
+  const overloads = Object.entries(rerolls).map(
+    ([key, dice]): Choice =>
+      data.move.kind === 'help'
+        ? { key, label: `Overload ${dice} (${price})`, for: own }
+        : { key, label: `Reroll ${dice}`, for: own, menu: `Overload for ${price}` },
+  );
   const helpers = helpersOf(state, data).map(({ id }) => ({ character: id }));
   const helps = ['help', 'hinder'].flatMap((verb) =>
     ATTRIBUTES.map((attribute) => ({

@@ -37,7 +37,7 @@ export const armorSchema = z.object({
   move: noteSchema.default(''),
   /** The moves that the bot can run: +1 Forward for a stand, and Life Essence. */
   gift: z.enum(['stand', 'essence']).optional(),
-  /** The casting that conjured it. */
+  /** The lasting spell that conjured it; after an instant one, its caster. */
   source: idSchema.optional(),
 });
 export type Armor = z.infer<typeof armorSchema>;

@@ -23,8 +23,8 @@ const workingSchema = z.object({
   spell: nameSchema,
   grade: gradeSchema,
   single: z.boolean(),
-  /** Names the casting, so that what it gives can end with it. */
-  source: idSchema,
+  /** The lasting spell, so that what it gives can end with it. */
+  lasting: idSchema.optional(),
 });
 type Working = z.infer<typeof workingSchema>;
 
@@ -46,11 +46,12 @@ export const working = promptKind<MageWorld, Working>({
 });
 
 export function spellWorks(play: WorldPlay, mage: Mage, { spell, aspects }: Casting): void {
-  const source = play.id();
   for (const earlier of working.all(play.state)) if (earlier.data.mage.id === mage.id) working.close(play, earlier);
   const left = TICKS[aspects.duration];
-  if (left !== 0) beginLasting(play, { id: source, name: spell, mage: { id: mage.id, name: mage.name }, left });
-  if (aspects.effect > 0) working.ask(play, { mage, spell, grade: aspects.effect, single: aspects.area === 0, source });
+  const lasting = left === 0 ? undefined : play.id();
+  if (lasting) beginLasting(play, { id: lasting, name: spell, mage: { id: mage.id, name: mage.name }, left });
+  if (aspects.effect > 0)
+    working.ask(play, { mage, spell, grade: aspects.effect, single: aspects.area === 0, lasting });
 }
 
 export function workingAt(look: WorldLook, id: string): Prompt<Working> {
@@ -76,13 +77,13 @@ export interface Use {
 
 export function useWorking(play: WorldPlay, args: Use): void {
   const prompt = workingAt(play, args.prompt);
-  const { spell, grade, single, source } = prompt.data;
+  const { spell, grade, single, lasting, mage } = prompt.data;
   const chosen = args.targets.map((name) => findCharacter(play, name));
   const targets = [...new Set([...chosen, ...(args.other ? [meetNpc(play, args.other)] : [])])];
   if (targets.length === 0) refuse('Say who the spell is aimed at.');
   if (single && targets.length > 1) refuse(`${spell} was cast at one target. Choose one.`);
   const points = spread(FORCE[grade], args.attributes?.length ? args.attributes : ['body']);
-  const ongoing = play.state.world.lasting.some(({ id }) => id === source);
+  const source = play.state.world.lasting.find(({ id }) => id === lasting)?.id;
   working.close(play, prompt);
   for (const target of targets) {
     unmask(target);
@@ -91,12 +92,17 @@ export function useWorking(play: WorldPlay, args: Use): void {
       grantBonus(play, asMage(target), {
         name: spell,
         value: grade,
-        ongoing,
+        ongoing: source !== undefined,
         on: args.on ?? 'any',
-        source: ongoing ? source : undefined,
+        source,
       });
     } else if (target.sheet.armor.some((piece) => !piece.source && sameName(piece.name, spell))) {
       refuse(`${target.name} already wears real armor called ${spell}.`);
-    } else equip(play, target, armorSchema.parse({ name: spell, soak: points, tags: 'conjured', source }));
+    } else
+      equip(
+        play,
+        target,
+        armorSchema.parse({ name: spell, soak: points, tags: 'conjured', source: source ?? mage.id }),
+      );
   }
 }

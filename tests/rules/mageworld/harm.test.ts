@@ -37,6 +37,19 @@ describe('Harm', () => {
     expect(table.act(GOD, clearCondition, { target: 'Tallow', name: 'Critical injury' }).now().body).toBe(-1);
   });
 
+  test('a player clears their own only while the Custodian is away', () => {
+    const clear = { target: 'Tallow', name: 'injury' };
+    expect(
+      tableOf({ god: 'bot' })
+        .act(GOD, dealHarm, hit({ body: 1 }))
+        .refusal(ANN, clearCondition, clear),
+    ).toContain('host');
+    const table = tableOf().act(GOD, dealHarm, hit({ body: 1 }));
+    table.state.table.away = true;
+    expect(table.refusal(BO, clearCondition, clear)).toContain('Custodian');
+    expect(table.act(ANN, clearCondition, clear).now().body).toBe(-1);
+  });
+
   test('a condition may cost no points', () => {
     const table = tableOf().act(GOD, giveCondition, { target: 'Tallow', name: 'Soaked' });
     expect([table.mage().conditions.length, table.now()]).toEqual([1, table.mage().attributes]);
