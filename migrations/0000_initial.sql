@@ -145,4 +145,40 @@ CREATE TABLE `tables` (
 	FOREIGN KEY (`guild_id`) REFERENCES `guilds`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
-CREATE INDEX `tables_guild` ON `tables` (`guild_id`);
+CREATE INDEX `tables_guild` ON `tables` (`guild_id`);--> statement-breakpoint
+CREATE TABLE `panels` (
+	`table_id` text PRIMARY KEY NOT NULL,
+	`channel` text NOT NULL,
+	`message_id` text NOT NULL,
+	`shown` text NOT NULL,
+	`reposted` integer NOT NULL,
+	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `schedules` (
+	`id` text PRIMARY KEY NOT NULL,
+	`table_id` text NOT NULL,
+	`channel` text NOT NULL,
+	`plan` text NOT NULL,
+	`next_at` integer NOT NULL,
+	`last_at` integer NOT NULL,
+	`held` integer DEFAULT false NOT NULL,
+	`paused` text,
+	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `schedules_table` ON `schedules` (`table_id`);--> statement-breakpoint
+CREATE INDEX `schedules_due` ON `schedules` (`next_at`) WHERE paused is null and held = 0;--> statement-breakpoint
+CREATE TABLE `waits` (
+	`table_id` text NOT NULL,
+	`prompt` text NOT NULL,
+	`member` integer NOT NULL,
+	`card` text NOT NULL,
+	`since` integer NOT NULL,
+	`reminded` integer NOT NULL,
+	`due_at` integer,
+	PRIMARY KEY(`table_id`, `prompt`, `member`),
+	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `waits_due` ON `waits` (`due_at`) WHERE due_at is not null;

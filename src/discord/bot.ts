@@ -14,9 +14,12 @@ import type { Logger } from 'pino';
 import { z } from 'zod';
 import type { Tables } from '../table/tables.ts';
 import { Catalog } from './catalog.ts';
+import { Clockwork } from './clockwork.ts';
 import { commonFeatures } from './common/index.ts';
+import { Lanes } from './lanes.ts';
 import type { Mounted } from './mount.ts';
 import { Outbox } from './outbox.ts';
+import { Panels } from './panels.ts';
 import { inviteLink } from './permissions.ts';
 import { registrationOf } from './registration.ts';
 import { Router } from './router.ts';
@@ -32,6 +35,10 @@ export interface BotOptions {
   games: Mounted[];
   log: Logger;
   pace?: Pace;
+  /** Between the requests that nobody is waiting for. */
+  spacingMs?: number;
+  /** Between looks at schedules, deadlines and party boards. With 0, only `tick` looks. */
+  tickMs?: number;
 }
 
 export interface Bot {
@@ -39,6 +46,8 @@ export interface Bot {
   services: Services;
   /** Resolves when no interaction is being answered and no card is on its way. */
   idle(): Promise<void>;
+  /** Does what has fallen due. */
+  tick(): Promise<void>;
   /** Finishes what is under way, then disconnects. The store stays open. */
   stop(): Promise<void>;
 }
@@ -63,7 +72,8 @@ async function applicationOf({ rest }: Client): Promise<string> {
   }
 }
 
-export async function startBot({ token, apiUrl, tables, games, log, pace = PACE }: BotOptions): Promise<Bot> {
+export async function startBot(options: BotOptions): Promise<Bot> {
+  const { token, apiUrl, tables, games, log, pace = PACE, spacingMs, tickMs = 2000 } = options;
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     rest: apiUrl ? { api: apiUrl } : {},
@@ -77,8 +87,22 @@ export async function startBot({ token, apiUrl, tables, games, log, pace = PACE 
     }),
   });
   const catalog = new Catalog(commonFeatures(games), games);
-  const services = { store: tables.store, tables, catalog, log, apiOrigin: apiUrl && new URL(apiUrl).origin };
-  const outbox = new Outbox(services, new Channels(client.rest));
+  const channels = new Channels(client.rest);
+  const lanes = new Lanes(spacingMs);
+  const panels = new Panels(() => services, channels, lanes);
+  const services: Services = {
+    store: tables.store,
+    tables,
+    catalog,
+    panels,
+    log,
+    apiOrigin: apiUrl && new URL(apiUrl).origin,
+  };
+  const outbox = new Outbox(services, channels, lanes);
+  const clockwork = new Clockwork(services, outbox);
+  tables.watch(({ row }) => panels.touch(row.id));
+  const tick = async (): Promise<void> => void (await Promise.all([clockwork.tick(), panels.refresh()]));
+  let ticking: NodeJS.Timeout | undefined;
   const router = new Router(services, client.rest, outbox, pace);
   const answering = new Set<Promise<void>>();
 
@@ -93,7 +117,8 @@ export async function startBot({ token, apiUrl, tables, games, log, pace = PACE 
 
   const stop = async (): Promise<void> => {
     client.ws.off(GatewayDispatchEvents.InteractionCreate, onInteraction);
-    await Promise.all(answering);
+    clearInterval(ticking);
+    await Promise.all([...answering, clockwork.stop()]);
     await outbox.stop();
     await client.destroy();
   };
@@ -108,10 +133,11 @@ export async function startBot({ token, apiUrl, tables, games, log, pace = PACE 
       body: registrationOf(catalog),
     });
     for (const { name, id } of registeredSchema.parse(registered)) catalog.commandIds.set(name, id);
+    if (tickMs > 0) ticking = setInterval(tick, tickMs);
     const idle = async (): Promise<void> => {
       while (answering.size > 0 || !outbox.lanes.isIdle) await Promise.all([...answering, outbox.lanes.idle()]);
     };
-    return { invite: inviteLink(application), services, idle, stop };
+    return { invite: inviteLink(application), services, idle, tick, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -1,12 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Discord allows a bot 50 requests a second. What nobody is waiting for gets half, so that commands are never held up. */
-const PACE_MS = 40;
+const SPACING_MS = 40;
 
 /** Runs each channel's jobs one after another, and different channels' side by side. */
 export class Lanes {
   readonly #tails = new Map<string, Promise<unknown>>();
+  readonly #spacing: number;
   #nextTurn = 0;
+
+  constructor(spacing = SPACING_MS) {
+    this.#spacing = spacing;
+  }
 
   run<T>(channel: string, job: () => Promise<T>): Promise<T> {
     const result = (this.#tails.get(channel) ?? Promise.resolve()).then(job);
@@ -22,8 +27,8 @@ export class Lanes {
   async pace(): Promise<void> {
     const now = performance.now();
     const turn = Math.max(now, this.#nextTurn);
-    this.#nextTurn = turn + PACE_MS;
-    if (turn > now) await sleep(turn - now);
+    this.#nextTurn = turn + this.#spacing;
+    await sleep(turn - now);
   }
 
   get isIdle(): boolean {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { cardOf, type Entry } from '../table/entry.ts';
 import type { Outcome } from '../table/tables.ts';
 import { isOurFault, permanentReason } from './failures.ts';
-import { Lanes } from './lanes.ts';
+import type { Lanes } from './lanes.ts';
 import { type Message, render } from './render.ts';
 import { entriesOn, publicCards, settingFor } from './telling.ts';
 import type { Services } from './visit.ts';
@@ -12,12 +12,13 @@ type Owed = Pick<Entry, 'id' | 'continues' | 'tableId' | 'channel' | 'at'>;
 
 /** Deliveries are noted in batches, since each write waits for the disk. A crash in between repeats a card at worst. */
 const NOTE_EVERY_MS = 25;
+const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 60_000;
 const GIVE_UP_AFTER_MS = 7 * 24 * 3_600_000;
 
 /** Gets each committed public card to its channel, at least once and in order, and keeps its buttons current. */
 export class Outbox {
-  readonly lanes = new Lanes();
+  readonly lanes: Lanes;
   /** Told when a channel will not take a table's cards. */
   onBlocked: (entry: Owed, reason: string) => void = () => {};
   readonly #services: Services;
@@ -29,7 +30,8 @@ export class Outbox {
   readonly #delivered = new Map<string, string | null>();
   #noting: NodeJS.Timeout | undefined;
 
-  constructor(services: Services, channels: Channels) {
+  constructor(services: Services, channels: Channels, lanes: Lanes) {
+    this.lanes = lanes;
     this.#services = services;
     this.#channels = channels;
   }
@@ -57,8 +59,9 @@ export class Outbox {
   post(entry: Owed, pace?: 'paced'): Promise<string | undefined> {
     return this.lanes.run(entry.channel, async () => {
       const { signal } = this.#stopping;
-      for (let pause = 500; !signal.aborted; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
-        if (pace) await this.lanes.pace();
+      for (let pause = FIRST_PAUSE_MS; !signal.aborted; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+        if (pace || pause > FIRST_PAUSE_MS) await this.lanes.pace();
+        if (signal.aborted) break;
         const message = this.#draw(entry.tableId, cardOf(entry));
         try {
           this.#note(entry, message ? await this.#channels.post(entry.channel, message, entry.id) : null);

@@ -1,9 +1,9 @@
-import { type Actor, maySee, ONLOOKER } from '../rules/core/audience.ts';
+import { type Actor, type Member, maySee, ONLOOKER } from '../rules/core/audience.ts';
 import type { Event } from '../rules/core/events.ts';
 import type { Look } from '../rules/core/play.ts';
-import { awaitedBy } from '../rules/core/prompts.ts';
 import type { State } from '../rules/core/state.ts';
 import type { TableRow } from '../store/tables.ts';
+import { waitsIn } from '../store/timers.ts';
 import { cardOf, type Entry, parseEntry } from '../table/entry.ts';
 import { type Card, merge } from './card.ts';
 import { promptCard } from './common/prompts.ts';
@@ -65,12 +65,18 @@ export function publicCards(services: Services, told: Told, entries: Entry[]): C
     .filter(({ card, audience }) => card === cardOf(last) && audience === 'table')
     .map((prompt) => ({
       ...promptCard(services, told.row, look, prompt),
-      pings: awaitedBy(look, prompt).filter(
-        (member) => member !== last.actor && services.store.members.get(member)?.pings,
-      ),
+      pings: newlyAwaited(services, last, prompt.id),
     }));
   return [...story(events), ...prompts];
 }
+
+/** Whoever is awaited is pinged once, by the card that first waits for them, unless they have turned that off. */
+const newlyAwaited = ({ store }: Services, entry: Entry, prompt: string): Member[] =>
+  store
+    .use(waitsIn)
+    .of(entry.tableId)
+    .filter((wait) => wait.prompt === prompt && wait.card === cardOf(entry) && wait.member !== entry.actor)
+    .flatMap(({ member }) => (store.members.get(member)?.pings ? [member] : []));
 
 /** The part of an action that one person may see and the channel may not. */
 export function privateCards(services: Services, told: Told, entry: Entry, actor: Actor): Card[] {

@@ -4,12 +4,14 @@ import type { Store } from '../store/store.ts';
 import type { TableRow } from '../store/tables.ts';
 import type { Tables } from '../table/tables.ts';
 import type { Catalog } from './catalog.ts';
+import type { Panels } from './panels.ts';
 
 /** What the running bot is made of. */
 export interface Services {
   store: Store;
   tables: Tables;
   catalog: Catalog;
+  panels: Panels;
   log: Logger;
   /** The origin of `DISCORD_API_URL`, from which attachments may be downloaded besides Discord's own. */
   apiOrigin: string | undefined;

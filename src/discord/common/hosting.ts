@@ -13,6 +13,7 @@ import { channelLink, join, md, mention } from '../text.ts';
 import { tableHere } from '../visit.ts';
 import { joinButtons } from './characters.ts';
 import { godOption, lackingNote, requireFreeChannel } from './opening.ts';
+import { scheduleLines } from './schedules.ts';
 import { sessionStart } from './sessions.ts';
 import { settings } from './settings.ts';
 
@@ -33,6 +34,7 @@ function tableCard(seat: Seat): Card {
       md`**Clock:** ${formatClock(table.clock)}${table.scene && md` · ${table.scene}`}`,
       md`**Channels:** ${channels.length > 0 ? join(channels.map(channelLink), ', ') : 'none'}`,
       `${session}.`,
+      ...scheduleLines(seat),
       ...(lackingNote(visit)?.lines ?? []),
     ],
     controls: table.closed

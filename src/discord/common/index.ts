@@ -6,9 +6,11 @@ import { fileFeatures } from './files/index.ts';
 import { helpFeatures } from './help.ts';
 import { hostingFeatures } from './hosting.ts';
 import { openingFeatures } from './opening.ts';
+import { panelFeatures } from './panel.ts';
 import { pendingFeatures } from './pending.ts';
 import { promptFeatures } from './prompts.ts';
 import { sceneFeatures } from './scenes.ts';
+import { scheduleFeatures } from './schedules.ts';
 import { sessionFeatures } from './sessions.ts';
 import { settingsFeatures } from './settings.ts';
 import { sheetFeatures } from './sheets.ts';
@@ -24,6 +26,8 @@ export const commonFeatures = (games: Mounted[]): Feature[] => [
   ...sheetFeatures,
   ...clockFeatures,
   ...sceneFeatures,
+  ...scheduleFeatures(games),
+  ...panelFeatures,
   ...promptFeatures,
   ...pendingFeatures,
   ...diceFeatures,

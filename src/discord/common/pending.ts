@@ -1,13 +1,16 @@
+import { z } from 'zod';
 import { idSchema } from '../../rules/core/names.ts';
 import { cancelPrompt, openPrompt, pendingFor } from '../../rules/core/prompts.ts';
+import { deadlineFell, reminded } from '../../rules/core/routines.ts';
 import { type Card, note } from '../card.ts';
-import { anyGame } from '../declare.ts';
+import { anyGame, anywhere } from '../declare.ts';
 import type { Feature } from '../mount.ts';
 import { paged, pageOption } from '../paging.ts';
 import type { Acted, Reply } from '../reply.ts';
 import type { Seat } from '../seat.ts';
-import { small } from '../text.ts';
-import { answerAt, answerOptions, promptCard } from './prompts.ts';
+import { join, md, mention, small } from '../text.ts';
+import { memberOf } from '../visit.ts';
+import { answerAt, answerOptions, deadlineLine, promptCard } from './prompts.ts';
 
 function queueCard(seat: Seat, page: number): Card {
   const queue = pendingFor(seat);
@@ -57,4 +60,36 @@ const cancel = anyGame.control({
   run: (seat, args) => thenNext(seat, seat.act(cancelPrompt, args, { channel: openPrompt(seat, args.prompt).channel })),
 });
 
-export const pendingFeatures: Feature[] = [pending, turn, answerNext, cancel];
+const pings = anywhere.command({
+  name: 'pings',
+  description: 'Choose whether the bot pings you when a table is waiting for you',
+  help: 'You are pinged once, and reminded once. The choice holds for every table in this server.',
+  options: { on: z.boolean().describe('False turns them off') },
+  run(visit, { on }): Reply {
+    visit.services.store.members.setPings(memberOf(visit), on);
+    const sentence = on
+      ? 'You will be pinged when a table here waits for you.'
+      : 'No more pings in this server. /pending shows what is waiting.';
+    return note(sentence, pings.button(on ? 'Turn them off' : 'Turn them on', { on: !on }));
+  },
+});
+
+export const pendingFeatures: Feature[] = [
+  pending,
+  turn,
+  answerNext,
+  cancel,
+  pings,
+  anyGame.tell(reminded, ({ members, deadline, byDefault }) => ({
+    lines: [
+      md`🔔 The table is still waiting for ${join(members.map(mention), ', ')}.`,
+      deadline !== undefined && deadlineLine(deadline, byDefault),
+    ],
+    pings: members,
+    next: [pending.button('Answer', {}, { tone: 'primary' }), pings.button('Stop pinging me', { on: false })],
+  })),
+  anyGame.tell(deadlineFell, ({ byDefault }) => ({
+    title: '⏰ Time is up',
+    lines: [`The deadline has passed, so ${byDefault}.`],
+  })),
+];

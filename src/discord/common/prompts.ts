@@ -6,13 +6,16 @@ import {
   answerPrompt,
   type Choice,
   choicesOf,
+  kindOf,
   mayChoose,
   openPrompt,
   promptCancelled,
 } from '../../rules/core/prompts.ts';
 import type { Prompt } from '../../rules/core/state.ts';
 import type { TableRow } from '../../store/tables.ts';
+import { waitsIn } from '../../store/timers.ts';
 import { parseEntry } from '../../table/entry.ts';
+import { deadlineOf } from '../../table/waits.ts';
 import { type Card, type Control, type MaybeControl, merge, note } from '../card.ts';
 import { anyGame } from '../declare.ts';
 import type { Declared } from '../handler.ts';
@@ -20,6 +23,7 @@ import type { Feature } from '../mount.ts';
 import type { Acted } from '../reply.ts';
 import type { Seat } from '../seat.ts';
 import { privateCards } from '../telling.ts';
+import { type Markup, md, small, timestamp } from '../text.ts';
 import type { Services } from '../visit.ts';
 
 export const answerOptions = { prompt: idSchema, choice: z.string().max(40) };
@@ -62,11 +66,17 @@ function sideBySide(choices: Control[][], own: MaybeControl[][]): MaybeControl[]
   return last && last.length + first.length <= 5 ? [[...last, ...first], ...rest] : [...choices, first, ...rest];
 }
 
+export const deadlineLine = (deadline: number, byDefault: string): Markup =>
+  small(md`⏰ At the deadline, ${timestamp(deadline, 'R')}, ${byDefault}.`);
+
 /** A prompt with its buttons: in public everyone's, in private only those that the viewer may press. */
 export function promptCard(services: Services, row: TableRow, look: Look, prompt: Prompt, handler = answer): Card {
   const card = services.catalog.promptCard(row.game, prompt.kind).draw(prompt, look);
   const choices = choicesOf(look, prompt).filter((choice) => look.actor === ONLOOKER || mayChoose(look, choice));
-  return { ...card, controls: sideBySide(controlsOf(prompt, choices, handler), card.controls ?? []) };
+  const { table } = look.state;
+  const deadline = table.deadline > 0 && deadlineOf(services.store.use(waitsIn).of(row.id), table, prompt.id);
+  const lines = [...(card.lines ?? []), deadline ? deadlineLine(deadline, kindOf(look, prompt).byDefault) : undefined];
+  return { ...card, lines, controls: sideBySide(controlsOf(prompt, choices, handler), card.controls ?? []) };
 }
 
 /** An ephemeral reaches only the person who acted, so anyone else reads their part of an action through this button. */

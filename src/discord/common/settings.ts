@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { LIMITS } from '../../rules/core/limits.ts';
 import { refuseTakenName } from '../../rules/core/names.ts';
-import { changeSetting, findSetting, type Setting, settingChanged, settingsOf } from '../../rules/core/settings.ts';
+import {
+  changeSetting,
+  findSetting,
+  playByPost,
+  settingChanged,
+  settingsOf,
+  typedAs,
+} from '../../rules/core/settings.ts';
 import { line } from '../../rules/core/words.ts';
 import type { Card } from '../card.ts';
 import { anyGame } from '../declare.ts';
@@ -11,20 +18,18 @@ import type { Reply } from '../reply.ts';
 import { type Seat, tablesOf } from '../seat.ts';
 import { md, small } from '../text.ts';
 
-const shown = (value: Setting['value']): string =>
-  typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value);
-
 function settingsCard(seat: Seat): Card {
   const all = settingsOf(seat);
   const options = all.map(({ key, title, description, value }) => ({
     value: key,
-    label: `${title}: ${shown(value)}`,
+    label: `${title}: ${typedAs(value)}`,
     detail: description,
   }));
   return {
     title: 'Table settings',
-    lines: all.flatMap(({ title, description, value }) => [md`${title}: **${shown(value)}**`, small(description)]),
+    lines: all.flatMap(({ title, description, value }) => [md`${title}: **${typedAs(value)}**`, small(description)]),
     controls: [[seat.actor.directs && choose.select('key', { placeholder: 'Change a setting', options })]],
+    next: [seat.actor.directs && byPost.button('Set up for play by post')],
   };
 }
 
@@ -43,17 +48,17 @@ const choose = anyGame.control({
   options: { key: keyOption },
   run(seat, { key }): Reply {
     const { title, description, value, options } = findSetting(seat, key);
-    if (typeof value === 'boolean') return apply(seat, { key, typed: shown(!value) });
+    if (typeof value === 'boolean') return apply(seat, { key, typed: typedAs(!value) });
     if (!options)
       return set.form(
         title,
-        [{ key: 'typed', label: title, hint: description, value: shown(value), max: LIMITS.name }],
+        [{ key: 'typed', label: title, hint: description, value: typedAs(value), max: LIMITS.name }],
         { key },
       );
     return {
       title,
       lines: [description],
-      controls: [options.map((typed) => set.button(typed, { key, typed }, { disabled: typed === shown(value) }))],
+      controls: [options.map((typed) => set.button(typed, { key, typed }, { disabled: typed === typedAs(value) }))],
       next: [settings.button('Back')],
     };
   },
@@ -74,9 +79,17 @@ const set = anyGame.control({
   run: apply,
 });
 
+const byPost = anyGame.control({
+  name: 'settings.post',
+  role: 'director',
+  options: {},
+  run: (seat): Reply => ({ ...seat.act(playByPost, undefined), after: settingsCard(seat) }),
+});
+
 export const settingsFeatures: Feature[] = [
+  byPost,
   settings,
   choose,
   set,
-  anyGame.tell(settingChanged, ({ title, value }) => ({ lines: [md`⚙️ ${title} is now **${shown(value)}**.`] })),
+  anyGame.tell(settingChanged, ({ title, value }) => ({ lines: [md`⚙️ ${title} is now **${typedAs(value)}**.`] })),
 ];

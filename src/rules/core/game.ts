@@ -27,6 +27,8 @@ export interface SheetFile<Sheet> {
 export interface Routine<S extends Shape> {
   key: string;
   label: string;
+  /** It changes nothing, so it need not wait for a fight to end. */
+  harmless?: boolean;
   run(play: Play<S>): void;
 }
 
@@ -56,6 +58,8 @@ export interface Game<S extends Shape = Shape> {
   pregens: Pregen<S['sheet']>[];
   file: SheetFile<S['sheet']>;
   routines?: Routine<S>[];
+  /** The settings that suit a group which plays over days. */
+  byPost?: Partial<S['settings']>;
 
   /** The sheet at a glance, for pictures and the party board. Called only for someone who may read the sheet. */
   glance(state: State<S>, character: Character<S['sheet']>): Glance;

@@ -59,6 +59,19 @@ export function changeSetting(play: Play, { key, typed }: { key: string; typed: 
   if (!common) game.settingChanged?.(play, key);
 }
 
+const BY_POST_HOURS = 24;
+
+/** A day's deadline, and whatever else keeps this game moving while people sleep. */
+export function playByPost(play: Play): void {
+  const preset = Object.entries({ deadline: BY_POST_HOURS, ...play.game.byPost });
+  const changes = preset.filter(([key, value]) => findSetting(play, key).value !== value);
+  if (changes.length === 0) refuse('The table is set up for play by post already.');
+  for (const [key, value] of changes) changeSetting(play, { key, typed: typedAs(value) });
+}
+
+export const typedAs = (value: Setting['value']): string =>
+  typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value);
+
 function readAs(current: Setting['value'], typed: string): Setting['value'] {
   if (typeof current === 'boolean') return typed === 'on';
   if (typeof current === 'string') return typed;

@@ -57,12 +57,12 @@ export const mana: Game<Mana> = {
       key: 'draw',
       label: 'A draw for every mage',
       run(play) {
-        for (const mage of partyMages(play.state))
-          if (roomIn(mage.sheet) > 0 && !fightOf(play.state, mage)) drawFor(play, mage, 1);
+        for (const mage of partyMages(play.state)) if (roomIn(mage.sheet) > 0) drawFor(play, mage, 1);
       },
     },
-    { key: 'story', label: 'A draw for the story', run: (play) => drawForStory(play, { count: 1 }) },
+    { key: 'story', label: 'A draw for the story', harmless: true, run: (play) => drawForStory(play, { count: 1 }) },
   ],
+  byPost: { anyOrder: true },
   glance,
   startSession,
   passTime,

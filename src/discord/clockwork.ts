@@ -1,0 +1,96 @@
+import type { Game } from '../rules/core/game.ts';
+import { isStorageError } from '../store/database.ts';
+import type { TableRow } from '../store/tables.ts';
+import { schedulesIn, waitsIn } from '../store/timers.ts';
+import { fireSchedule, pauseSchedulesIn, releaseSchedules } from '../table/schedules.ts';
+import type { Outcome } from '../table/tables.ts';
+import { fireWait, trackWaits } from '../table/waits.ts';
+import type { Outbox } from './outbox.ts';
+import type { Services } from './visit.ts';
+
+interface Job {
+  tableId: string;
+  fire(game: Game, row: TableRow): Outcome | undefined;
+  /** Takes it out of the queue after a bug, so that it holds up nobody else's. */
+  shelve(): void;
+}
+
+/** Fires schedules, reminders and deadlines as they fall due. All that it knows is in the store, so a restart loses nothing. */
+export class Clockwork {
+  readonly #services: Services;
+  readonly #outbox: Outbox;
+  #running: Promise<void> | undefined;
+  #stopped = false;
+
+  constructor(services: Services, outbox: Outbox) {
+    const { tables, store } = services;
+    this.#services = services;
+    this.#outbox = outbox;
+    tables.watch((outcome) => trackWaits(store, outcome));
+    tables.watch((outcome) => releaseSchedules(store, outcome));
+    outbox.onBlocked = ({ tableId, channel }, reason) => pauseSchedulesIn(store, tableId, channel, reason);
+  }
+
+  /** Never rejects. */
+  tick(): Promise<void> {
+    this.#running ??= this.#drain()
+      .catch((error: unknown) => this.#services.log.error({ err: error }, 'What was due could not be done'))
+      .finally(() => {
+        this.#running = undefined;
+      });
+    return this.#running;
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    await this.#running;
+  }
+
+  /** One at a time and paced, which keeps under Discord's limits and lets commands in between. */
+  async #drain(): Promise<void> {
+    while (this.#nextJob() && !this.#stopped) {
+      await this.#outbox.lanes.pace();
+      const job = this.#stopped ? undefined : this.#nextJob();
+      const outcome = job && this.#run(job);
+      if (outcome?.entry.owed) void this.#outbox.post(outcome.entry);
+      if (outcome) this.#outbox.refresh(outcome, 'paced');
+    }
+  }
+
+  #run(job: Job): Outcome | undefined {
+    const { store, catalog, log } = this.#services;
+    try {
+      const row = store.tables.get(job.tableId);
+      if (!row) throw new Error('Something is due at a table that does not exist');
+      return job.fire(catalog.mounted(row.game).game, row);
+    } catch (error) {
+      // A full disk is no fault of the job's, and it stays due.
+      if (isStorageError(error)) throw error;
+      log.error({ err: error }, 'A schedule or a deadline failed');
+      job.shelve();
+      return undefined;
+    }
+  }
+
+  #nextJob(): Job | undefined {
+    const { store, tables } = this.#services;
+    const [schedules, waits] = [store.use(schedulesIn), store.use(waitsIn)];
+    const now = tables.chance.now();
+    const schedule = schedules.due(now);
+    const wait = waits.due(schedule?.nextAt ?? now);
+    if (wait) {
+      return {
+        tableId: wait.tableId,
+        fire: (game, row) => fireWait(tables, game, row, wait),
+        shelve: () => waits.put({ ...wait, dueAt: null }),
+      };
+    }
+    return (
+      schedule && {
+        tableId: schedule.tableId,
+        fire: (game, row) => fireSchedule(tables, game, row, schedule),
+        shelve: () => schedules.update(schedule.id, { paused: 'it ran into a bug, which is in the bot’s log' }),
+      }
+    );
+  }
+}
