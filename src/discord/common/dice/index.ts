@@ -1,7 +1,14 @@
 import type { Feature } from '../../mount.ts';
+import { portraitFeatures } from '../portraits.ts';
 import { oddsFeatures } from './odds.ts';
 import { rollFeatures } from './roll.ts';
 import { savedRollFeatures } from './saved.ts';
 import { statsFeatures } from './stats.ts';
 
-export const diceFeatures: Feature[] = [...rollFeatures, ...savedRollFeatures, ...oddsFeatures, ...statsFeatures];
+export const diceFeatures: Feature[] = [
+  ...rollFeatures,
+  ...savedRollFeatures,
+  ...oddsFeatures,
+  ...statsFeatures,
+  ...portraitFeatures,
+];

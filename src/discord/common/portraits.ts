@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { PORTRAIT_BYTES, portraitFrom } from '../../pictures/portrait.ts';
+import { findCharacter, mayRead, playableCharacters, playedCharacter } from '../../rules/core/characters.ts';
+import { refuse } from '../../rules/core/refusal.ts';
+import { portraitsIn } from '../../store/portraits.ts';
+import { type Card, note } from '../card.ts';
+import { anyGame } from '../declare.ts';
+import { download } from '../download.ts';
+import { Lanes } from '../lanes.ts';
+import type { Feature } from '../mount.ts';
+import { fileOption, mageOption } from '../options.ts';
+import { findTable, type Seat, seatAt } from '../seat.ts';
+import { md } from '../text.ts';
+import { sheet, sheetCard } from './sheets.ts';
+
+/** A large photograph takes much memory to decode, so they go one at a time. */
+const darkroom = new Lanes();
+
+/** Whoever directs may take down any portrait that they can see. */
+function removePortrait(seat: Seat, mage: string | undefined): Card {
+  const named = findCharacter(seat, mage);
+  const { id, name } = seat.actor.directs && mayRead(seat.actor, named) ? named : playedCharacter(seat, mage);
+  const portraits = seat.visit.services.store.use(portraitsIn);
+  if (!portraits.get(seat.row.id, id)) refuse(`${name} has no portrait.`);
+  portraits.remove(seat.row.id, id);
+  return note(md`The portrait of **${name}** is gone.`, sheet.button('Sheet', { mage: id }));
+}
+
+const portrait = anyGame.command({
+  name: 'mage portrait',
+  description: 'Put a picture on a character’s card',
+  help: 'It is cropped to a small square, and shown to those who may read the sheet.',
+  options: {
+    file: fileOption.optional().describe('A PNG, JPEG or WebP picture of up to 10 MB'),
+    mage: mageOption,
+    remove: z.boolean().optional().describe('Take the portrait down instead'),
+  },
+  suggest: { mage: playableCharacters },
+  async run(before, { file, mage, remove }) {
+    if (remove && !file) return removePortrait(before, mage);
+    if (remove || !file) refuse('Either attach a picture as file, or use remove:True.');
+    const { visit, game } = before;
+    const { id } = playedCharacter(before, mage);
+    const upload = await download(visit.services, file, PORTRAIT_BYTES);
+    const image = await darkroom.run('portraits', () => portraitFrom(upload));
+
+    // The table may have changed during the download.
+    const seat = seatAt(visit, game, findTable(visit, undefined, undefined));
+    const character = playedCharacter(seat, id);
+    const row = { tableId: seat.row.id, characterId: id, memberId: seat.actor.member, image };
+    visit.services.store.use(portraitsIn).put(row);
+    return sheetCard(seat, character);
+  },
+});
+
+export const portraitFeatures: Feature[] = [portrait];
