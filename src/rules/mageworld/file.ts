@@ -1,14 +1,20 @@
 import { z } from 'zod';
 import type { SheetFile } from '../core/game.ts';
-import { fold } from '../core/names.ts';
 import { refuse } from '../core/refusal.ts';
 import { nameSchema } from '../core/words.ts';
 import { isStartingSpread } from './creation.ts';
 import { armorSchema, bonusSchema, MOST, mageSchema, type Sheet, spellSchema } from './sheet.ts';
+import { listWithRepeat } from './soundness.ts';
 import { STARTING_SPELLS } from './study.ts';
 
-/** In a typed file, a spell may be just its name. */
-const spellEntry = z.union([spellSchema, nameSchema.transform((name) => spellSchema.parse({ name }))]);
+/** In a typed file, a spell may be just its name. With a comma, it could be one spell or several. */
+const spellEntry = z
+  .union([spellSchema, nameSchema], 'must be a name, or hold “name”, “prepared” and “aspects” graded from 0 to 5')
+  .refine(
+    (entry) => typeof entry !== 'string' || !entry.includes(','),
+    'has a comma. List several spells as [One, Two], or write { name: "One, Two" } for a single one',
+  )
+  .transform((entry) => (typeof entry === 'string' ? spellSchema.parse({ name: entry }) : entry));
 
 /** What travels between tables. Help, study and whatever a casting sustains belong to the table that they were at. */
 const fileSchema = mageSchema
@@ -25,11 +31,8 @@ const fileSchema = mageSchema
       .default([]),
   })
   .superRefine((file, context) => {
-    for (const list of ['spells', 'armor', 'bonuses', 'conditions', 'advancements'] as const) {
-      const names = file[list].map((entry) => fold(typeof entry === 'string' ? entry : entry.name));
-      if (new Set(names).size < names.length)
-        context.addIssue({ code: 'custom', path: [list], message: 'lists the same name twice' });
-    }
+    const list = listWithRepeat(file);
+    if (list) context.addIssue({ code: 'custom', path: [list], message: 'lists the same name twice' });
   });
 
 const isReal = ({ source }: { source?: string }): boolean => !source;

@@ -12,6 +12,7 @@ import { premises } from './nexus.ts';
 import { openRoll, settleRolls } from './open-roll.ts';
 import { PREGENS } from './pregens.ts';
 import { sheetSchema } from './sheet.ts';
+import { whyUnsound } from './soundness.ts';
 import { type MageWorld, nothingSchema, settingsSchema, softMoveSchema, worldSchema } from './state.ts';
 import { downtime, endScene, labor, settleLabor, timeProposed } from './time.ts';
 import { working } from './workings.ts';
@@ -34,6 +35,7 @@ export const mageWorldRules: Game<MageWorld> = {
   glance,
   endScene,
   downtime,
+  whyUnsound,
 
   join(play, character, fresh) {
     if (fresh && isMage(character)) outfit(play, character);

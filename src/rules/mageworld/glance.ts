@@ -26,10 +26,10 @@ export function glance({ settings }: WorldState, { sheet }: Figure): Glance {
     const boxes = sheet.attributes[attribute] - OUT;
     const harm = sheet.attributes[attribute] - current[attribute];
     return {
-      label: `${capital(attribute)} Harm`,
+      label: capital(attribute),
       hue: HUES[attribute],
       marks: marksOf(boxes, harm, 'crossed'),
-      text: `${harm} of ${boxes}`,
+      text: signed(current[attribute]) + (harm > 0 ? ` (${harm} Harm)` : ''),
     };
   });
   const conditions = [...(isOut(sheet) ? ['taken out'] : []), ...sheet.conditions.map(({ name }) => name)];

@@ -14,6 +14,7 @@ import {
   PREMISES,
   toggleTag,
 } from '../../../src/rules/mageworld/nexus.ts';
+import { undertakeProject } from '../../../src/rules/mageworld/projects.ts';
 import { ADJECTIVES, FORMS, NAME_ENDS, NAME_STARTS, PROPERTIES } from '../../../src/rules/mageworld/word-lists.ts';
 import { ANN, BO, CY, GOD } from '../../support/rules.ts';
 import { LANTERN, tableOf } from './table.ts';
@@ -147,6 +148,19 @@ describe('the sheet as a file', () => {
     { attributes: { body: 2, wits: 2, soul: 2 } },
   ])('%j is no starting build', (fields) => {
     expect(read(fields).starting).toBe(false);
+  });
+
+  test('a table’s file cannot give a project to someone who is not a mage', () => {
+    const { state } = tableOf().act(ANN, undertakeProject, { name: 'Golem', requirements: ['a', 'b'] });
+    expect(game.whyUnsound(state)).toBeUndefined();
+    state.world.projects[0].by.id = state.world.projects[0].id;
+    expect(game.whyUnsound(state)).toContain('not a mage');
+  });
+
+  test('spells that could be misread are refused with the cause', () => {
+    expect(() => read({ spells: 'Door of Bees, Hush' })).toThrow('has a comma');
+    expect(() => read({ spells: [{ name: 'Hush', aspects: { effect: 9 } }] })).toThrow('graded from 0 to 5');
+    expect(read({ spells: [{ name: 'Hush, Child' }] }).starting).toBe(true);
   });
 
   test('a spell cannot be listed twice', () => {

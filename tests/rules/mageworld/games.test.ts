@@ -4,6 +4,8 @@ import { retireCharacter, switchCharacter, takePregen } from '../../../src/rules
 import { answerPrompt, cancelPrompt, choicesOf, lapsePrompt, mayChoose } from '../../../src/rules/core/prompts.ts';
 import { Refusal } from '../../../src/rules/core/refusal.ts';
 import { readSheetFile, writeSheetFile } from '../../../src/rules/core/sheet-file.ts';
+import { packCampaign } from '../../../src/rules/core/table-export.ts';
+import { readCampaign, unpackCampaign } from '../../../src/rules/core/table-import.ts';
 import { levelUp, returnFromDeath } from '../../../src/rules/mageworld/advancements.ts';
 import { giveArmor, makeStand, takeEssence } from '../../../src/rules/mageworld/armor.ts';
 import { ATTRIBUTES } from '../../../src/rules/mageworld/attributes.ts';
@@ -30,7 +32,7 @@ import { inscribe, lessonsFor, prepareSpells } from '../../../src/rules/mageworl
 import { endScene, takeTime } from '../../../src/rules/mageworld/time.ts';
 import { USES, useWorking } from '../../../src/rules/mageworld/workings.ts';
 import { seededDice } from '../../support/dice.ts';
-import { ANN, BO, CY, GOD } from '../../support/rules.ts';
+import { ANN, BO, CY, GOD, RuleTable } from '../../support/rules.ts';
 import { tableOf } from './table.ts';
 
 const HIDDEN = 'The Lurker';
@@ -132,6 +134,13 @@ test('whole games keep their invariants, and only ever throw refusals', () => {
         check(table, before, rule);
         for (const { type } of table.events) seen.add(type);
       }
+      const { campaign } = packCampaign(table.look(GOD));
+      const copy = new RuleTable(game, { god }).act(
+        GOD,
+        unpackCampaign,
+        readCampaign(game, JSON.parse(JSON.stringify(campaign))),
+      );
+      expect(packCampaign(copy.look(GOD)).campaign).toEqual(campaign);
       for (const mage of table.state.characters.filter(isMage)) {
         const file = writeSheetFile(game, mage);
         expect(writeSheetFile(game, readSheetFile(game, file))).toEqual(file);
