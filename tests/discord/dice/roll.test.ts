@@ -155,6 +155,20 @@ describe('hidden rolls', () => {
     expect(ann.sees()).toContain('= 777');
   });
 
+  it('lets no hidden roll out through history, undo, the recap or a player’s data', async () => {
+    const { world, god, ann } = await atTable();
+    await god.slash('session start');
+    world.dice(987_654, 876_543);
+    await ann.slash('roll', { dice: 'd1000000', blind: true });
+    await god.slash('roll', { dice: 'd1000000', secret: true });
+    expect((await god.slash('history')).text).toMatch(/987654/);
+    for (const command of ['history', 'undo', 'privacy']) await ann.slash(command);
+    expect((await ann.press('Download my data')).files).not.toEqual([]);
+    await god.slash('session end');
+    const received = ann.messages.flatMap(({ text, files }) => [text, ...files.map((file) => file.text)]);
+    expect(received.join()).not.toMatch(/987654|876543/);
+  });
+
   it('refuses a blind roll with no table', async () => {
     const { ann } = (await openWorld()).guild();
     expect((await ann.slash('roll', { dice: 'd6', blind: true })).text).toContain('needs a table');
