@@ -77,7 +77,7 @@ export const attemptFeatures: Feature[] = [
   attemptSent,
   tell(attemptMade, ({ mage, action, claim }) => ({
     title: `🎲 ${mage.name} tries it without magic`,
-    lines: [action !== '' && md`*${action}*`, claim !== undefined && `Claims +1 as a ${claim}.`],
+    lines: [action !== '' && md`*${action}*`, claim !== undefined && `Claims +1 for their occupation: ${claim}.`],
   })),
   show(stakes, ({ data }, { state }) => ({
     lines: [
@@ -98,11 +98,13 @@ export const attemptFeatures: Feature[] = [
       next: steps(),
     };
   }),
-  tell(dieSeen, ({ die, bonus, target }) => ({
-    lines: [md`🤫 The die showed **${die}**${bonus !== 0 && ` ${signed(bonus)}`}, and ${target} was needed.`],
+  tell(dieSeen, ({ mage, die, bonus, target }) => ({
+    lines: [
+      md`🤫 ${mage.name}’s die showed **${die}**${bonus !== 0 && ` ${signed(bonus)}`}, and ${target} was needed.`,
+    ],
   })),
   show(favor, ({ data }, { state }) => ({
     lines: [small(`Any mage can spend their stunt on this until ${mageById(state, data.mage).name} next acts.`)],
   })),
-  tell(attemptDropped, ({ mage }) => ({ lines: [md`**${mage.name}** leaves it be.`], next: steps() })),
+  tell(attemptDropped, ({ mage }) => ({ lines: [md`**${mage.name}**’s attempt is dropped.`], next: steps() })),
 ];

@@ -78,12 +78,12 @@ export const backlashFeatures: Feature[] = [
   tell(backlash, ({ mage, cleared, condition, swappable, voice }, stage) => ({
     title: `💥 ${stage.settings.crude ? 'Crazy shit' : 'Backlash'} for ${mage.name}`,
     hue: 'black',
-    lines: [conditionText(condition), `That clears ${beads(cleared, 'black')}.`],
+    lines: [conditionText(condition), cleared !== undefined && `That clears ${beads(cleared, 'black')}.`],
     aside: say(stage, 'backlash', voice),
     controls: [
       [
-        swappable && swap.button('God: swap it', { mage: mage.id }),
-        swappable && write.button('God: write another', { mage: mage.id }),
+        swappable && swap.button(`God: swap ${condition.name}`, { mage: mage.id }),
+        swappable && write.button(`God: rewrite ${condition.name}`, { mage: mage.id }),
       ],
     ],
   })),
@@ -91,7 +91,7 @@ export const backlashFeatures: Feature[] = [
     hue: 'black',
     lines: [md`${instead && `In place of ${instead}, `}**${mage.name}** suffers ${conditionText(condition)}`],
   })),
-  tell(recovered, ({ mage, from }) => ({ lines: [md`**${mage.name}** is over ${listOf(from)}.`] })),
+  tell(recovered, ({ mage, from }) => ({ lines: [md`**${mage.name}** is rid of ${listOf(from)}.`] })),
   tell(funkChecked, ({ mage, die, faces, hours, voice }, stage) => {
     const check = `🎲 ${die}, where ${faces === 1 ? 'a 1' : `${faces} or less`} means a funk`;
     if (hours === 0) return { lines: [`${check}: ${mage.name} stays clear-headed.`] };

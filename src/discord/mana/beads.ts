@@ -53,7 +53,7 @@ export function paymentText({
     'a blowout': blowout,
     'a surge': surge,
     'the specialty': specialty,
-    'the day job': mundane,
+    'the occupation': mundane,
   });
   const used = extras.flatMap(([name, on]) => (on ? [name] : []));
   return join(

@@ -24,16 +24,12 @@ import { steps } from './steps.ts';
 import { ownMages } from './suggestions.ts';
 import { say } from './voice.ts';
 
+type Typed = Spending & { effect?: string; color?: Color };
+
 /** Casts at once when the color, the mana and any target are all given. Otherwise it opens the picker. */
-export function castOrPick(
-  seat: ManaSeat,
-  mage: Mage,
-  aim: Aim,
-  typed: Spending & { effect?: string; color?: Color },
-  usual: Color,
-): Reply {
-  const { effect = '', color, mana, without_ban: withoutBan, totem, blowout, specialty, surge } = typed;
-  const extras = { totem, blowout, specialty, surge, withoutBan };
+export function castOrPick(seat: ManaSeat, mage: Mage, aim: Aim, typed: Typed, usual: Color): Reply {
+  const { effect = '', color, mana, without_ban: withoutBan, totem, blowout, specialty, surge, occupation } = typed;
+  const extras = { totem, blowout, specialty, surge, withoutBan, mundane: occupation };
   const aimed = aim.kind !== 'attack' || aim.targets.length > 0;
   if (color && mana !== undefined && aimed)
     return seat.act(cast, { mage: mage.id, effect, aim, spend: { ...extras, color, mana } });
@@ -53,16 +49,19 @@ export const castCommand = command({
     ...extraOptions,
   },
   suggest: { mage: ownMages, challenge: ({ state }) => challengesOf(state) },
-  run(seat, args): Reply {
-    const mage = playedMage(seat, args.mage);
-    const challenge = args.challenge === undefined ? undefined : findChallenge(seat.state, args.challenge);
-    const vision = challenge || args.effect || args.color ? undefined : visionOf(seat, mage);
-    if (vision && !whyNotAim(seat.state, vision))
-      return castOrPick(seat, mage, vision.aim, { ...args, ...vision }, vision.color);
-    const aim: Aim = challenge ? { kind: 'challenge', challenge: challenge.id } : { kind: 'effect' };
-    return castOrPick(seat, mage, aim, args, usualColor(seat.state, mage, challenge?.colors));
-  },
+  run: (seat, args): Reply => startCast(seat, playedMage(seat, args.mage), args),
 });
+
+/** A cast that says nothing of itself takes up a vision that is waiting. */
+export function startCast(seat: ManaSeat, mage: Mage, typed: Typed & { challenge?: string }): Reply {
+  const challenge = typed.challenge === undefined ? undefined : findChallenge(seat.state, typed.challenge);
+  const vision = challenge || typed.effect || typed.color ? undefined : visionOf(seat, mage);
+  if (vision && !whyNotAim(seat.state, vision)) {
+    return castOrPick(seat, mage, vision.aim, { ...typed, ...vision }, vision.color);
+  }
+  const aim: Aim = challenge ? { kind: 'challenge', challenge: challenge.id } : { kind: 'effect' };
+  return castOrPick(seat, mage, aim, typed, usualColor(seat.state, mage, challenge?.colors));
+}
 
 function deedTitle({ mage, kind, at }: Deed, color: Color): string {
   const deed = { effect: `casts ${color}`, challenge: 'takes on', attack: 'attacks', heal: 'heals' }[kind];
@@ -72,10 +71,10 @@ function deedTitle({ mage, kind, at }: Deed, color: Color): string {
 const effectLine = ({ effect }: Deed): Markup | false => effect !== '' && md`*${effect}*`;
 
 const DROPPED = {
-  refuse: 'God refuses',
-  'wrong color': 'God says that the color is wrong for',
-  withdraw: 'Second thoughts end',
-  lapse: 'Things have changed, which lapses',
+  refuse: 'is refused by god',
+  'wrong color': 'needs another color, says god',
+  withdraw: 'is withdrawn',
+  lapse: 'lapses, since things have changed',
 };
 
 export const castFeatures: Feature[] = [
@@ -104,12 +103,12 @@ export const castFeatures: Feature[] = [
 
   tell(standing, (held) => ({
     lines: standingLines(held),
+    // In a fight the next steps are the tracker's.
     next: [
-      ...steps(),
+      ...(held.fighting ? [] : [...steps(), sheet.button('Sheet')]),
       held.white >= WHITE_BURNED &&
         held.black > 0 &&
         cleanseCommand.button('Cleanse', { mage: held.mage.id }, { emoji: '🧼' }),
-      sheet.button('Sheet'),
     ],
   })),
 
@@ -143,7 +142,7 @@ export const castFeatures: Feature[] = [
     ],
   })),
   tell(castDropped, ({ mage, ending }) => ({
-    lines: [md`${DROPPED[ending]} **${mage.name}**’s cast. Nothing was spent.`],
+    lines: [md`**${mage.name}**’s cast ${DROPPED[ending]}. Nothing was spent.`],
     next: steps(),
   })),
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { presentCharacters } from '../../rules/core/characters.ts';
 import { nameSchema, textSchema } from '../../rules/core/words.ts';
-import { BITE_TEXT } from '../../rules/mana/conditions.ts';
+import { BITE_TEXT, STATES, stateSet } from '../../rules/mana/conditions.ts';
 import {
   awardXp,
   correct,
@@ -13,11 +12,9 @@ import {
   inflictHurt,
   punish,
   punished,
-  STATES,
-  stateSet,
   xpAwarded,
 } from '../../rules/mana/corrections.ts';
-import { magesOf } from '../../rules/mana/mages.ts';
+import { creaturesAbout, magesOf } from '../../rules/mana/mages.ts';
 import { BITES, MOST_HURT } from '../../rules/mana/sheet.ts';
 import type { Feature } from '../mount.ts';
 import { lookupOption } from '../options.ts';
@@ -85,7 +82,7 @@ const hurt = command({
     who: lookupOption.describe('Which mage or monster'),
     levels: z.int().min(-MOST_HURT).max(MOST_HURT).default(1).describe('How many levels; 1 unless you say'),
   },
-  suggest: { who: presentCharacters },
+  suggest: { who: creaturesAbout },
   run: (seat, args) => seat.act(inflictHurt, args),
 });
 

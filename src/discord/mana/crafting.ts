@@ -10,6 +10,7 @@ import {
   craftBegan,
   craftDeclined,
   craftProposed,
+  findPartner,
   type Plan,
   planSchema,
   projectView,
@@ -19,7 +20,7 @@ import {
   whyNotCraft,
   workChanged,
 } from '../../rules/mana/crafting.ts';
-import { findMage, mageById, playedMage } from '../../rules/mana/mages.ts';
+import { mageById, playedMage } from '../../rules/mana/mages.ts';
 import type { ManaState } from '../../rules/mana/state.ts';
 import type { Draft } from '../../table/drafts.ts';
 import { type Card, note, type Select } from '../card.ts';
@@ -101,7 +102,12 @@ export const craftCommand = command({
     });
     return planCard(
       seat,
-      seat.drafts.start(PLAN, { mage: mage.id, design, partner: partner && findMage(seat, partner).id, share }),
+      seat.drafts.start(PLAN, {
+        mage: mage.id,
+        design,
+        partner: partner && findPartner(seat, mage, partner).id,
+        share,
+      }),
     );
   },
 });

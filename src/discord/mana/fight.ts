@@ -1,15 +1,14 @@
 import { z } from 'zod';
 import { activeCharacter } from '../../rules/core/characters.ts';
 import { capital, line, plural, textSchema } from '../../rules/core/words.ts';
-import { fight, SHADES } from '../../rules/mana/fight.ts';
-import { isMage } from '../../rules/mana/mages.ts';
+import { actingCreature, type Fight, fight, isGods, SHADES, turnOf } from '../../rules/mana/fight.ts';
+import { asMage, isMage } from '../../rules/mana/mages.ts';
 import {
   addToFight,
   endFight,
   enrolled,
   fightersHere,
   fightHere,
-  foeCandidates,
   leftFight,
   lopsided,
   removeFromFight,
@@ -21,17 +20,22 @@ import {
 } from '../../rules/mana/muster.ts';
 import { fightEnded, roundBegan, turnMissed } from '../../rules/mana/rounds.ts';
 import type { ManaLook } from '../../rules/mana/state.ts';
+import { foeCandidates } from '../../rules/mana/summon.ts';
 import { type TrackerRow, trackerOf } from '../../rules/mana/tracker.ts';
+import type { Card } from '../card.ts';
 import type { Suggestion } from '../handler.ts';
 import { type Feature, group } from '../mount.ts';
 import { lookupOption } from '../options.ts';
 import type { Reply } from '../reply.ts';
 import { join, type Markup, md, small } from '../text.ts';
-import { attackCommand, defenseMenu, healCommand, healthText } from './attack.ts';
-import { castCommand } from './cast.ts';
+import { healCommand, startAttack } from './attack.ts';
+import { attemptForm } from './attempt.ts';
+import { defenseMenu, healthText } from './blows.ts';
+import { startCast } from './cast.ts';
+import { itemList } from './items.ts';
 import { command, control, type ManaSeat, show, tell } from './kit.ts';
 import { steps } from './steps.ts';
-import { stuntCommand } from './stunts.ts';
+import { stuntCard } from './stunts.ts';
 import { allMages } from './suggestions.ts';
 import { say } from './voice.ts';
 
@@ -114,18 +118,30 @@ const more = control({
   name: 'fight.more',
   options: {},
   run(seat): Reply {
-    fightHere(seat);
+    const foeUp = turnOf(seat.state, fightHere(seat)).some((fighter) => isGods(seat.state, fighter));
     const options = fightersHere(seat).map(({ id, name }) => ({ value: id, label: name }));
     const own = activeCharacter(seat);
     const tools = [
       [skip.select('who', { placeholder: 'Skip someone’s turn', options })],
       [remove.select('who', { placeholder: 'Take someone out', options })],
-      [addForm.button('Add foes'), end.button('End the fight', {}, { tone: 'danger' })],
+      [
+        foeUp && seat.actor.seesSecrets && takeTurn.button('Pick this foe’s target', { action: 'attack' }),
+        addForm.button('Add foes'),
+        end.button('End the fight', {}, { tone: 'danger' }),
+      ],
     ];
     return {
-      lines: ['A standing defense answers blows for you, which keeps a fight moving.'],
+      title: 'More in this fight',
+      lines: [own !== undefined && 'A standing defense answers blows for you, which keeps a fight moving.'],
       controls: [
-        own && isMage(own) ? [defenseMenu(own), healCommand.button('Heal', {}, { emoji: '💚' })] : [],
+        own && isMage(own)
+          ? [
+              defenseMenu(own),
+              healCommand.button('Heal', {}, { emoji: '💚' }),
+              itemList.button('Items'),
+              attemptForm.button('Attempt'),
+            ]
+          : [],
         ...(seat.actor.directs ? tools : []),
       ],
     };
@@ -156,6 +172,34 @@ function rowText({ name, foe, health, turn, away, mage, quarry }: TrackerRow, { 
   ]);
 }
 
+/** The tracker's buttons act for whoever is up, so that god can press them for any mage. */
+const takeTurn = control({
+  name: 'fight.turn',
+  options: { action: z.enum(['attack', 'cast', 'stunt']) },
+  run(seat, { action }): Reply {
+    const fighter = actingCreature(seat);
+    if (action === 'attack') return startAttack(seat, fighter, {});
+    return action === 'cast' ? startCast(seat, asMage(fighter), {}) : stuntCard(seat, asMage(fighter));
+  },
+});
+
+function trackerCard(one: Fight, look: ManaLook): Card {
+  const { round, shade, rows } = trackerOf(look.state, one);
+  const playersUp = rows.some(({ turn, gods }) => turn === 'now' && !gods);
+  const actions = [
+    takeTurn.button('Attack', { action: 'attack' }, { emoji: '⚔️', tone: 'primary' }),
+    takeTurn.button('Cast', { action: 'cast' }, { emoji: '✨' }),
+    takeTurn.button('Stunt', { action: 'stunt' }, { emoji: '⚡' }),
+  ];
+  return {
+    title: `⚔️ Round ${round}`,
+    hue: 'red',
+    lines: [...rows.map((row) => rowText(row, look)), shade !== 'usual' && small(`Shade: ${shade}`)],
+    controls: [[...(playersUp ? actions : []), more.button('More…')]],
+    next: [],
+  };
+}
+
 const ENDINGS = { won: '🏆 The mages win', lost: '💀 The mages are beaten', 'called off': '🏳️ The fight is over' };
 const MISSED = { passes: 'passes', stunned: 'is stunned, and misses a turn', skipped: 'is skipped' };
 
@@ -170,21 +214,8 @@ export const fightFeatures: Feature[] = [
   end,
   more,
   addForm,
-  show(fight, (one, look) => {
-    const { round, shade, rows } = trackerOf(look.state, one);
-    const magesUp = rows.some(({ turn, foe }) => turn === 'now' && !foe);
-    const actions = [
-      attackCommand.button('Attack', {}, { emoji: '⚔️', tone: 'primary' }),
-      castCommand.button('Cast', {}, { emoji: '✨' }),
-      stuntCommand.button('Stunt', {}, { emoji: '⚡' }),
-    ];
-    return {
-      title: `⚔️ Round ${round}`,
-      hue: 'red',
-      lines: [...rows.map((row) => rowText(row, look)), shade !== 'usual' && small(`Shade: ${shade}`)],
-      controls: [[...(magesUp ? actions : []), more.button('More…')]],
-    };
-  }),
+  takeTurn,
+  show(fight, trackerCard),
   tell(enrolled, ({ opening, order, voice }, stage) => ({
     title: opening ? 'A fight breaks out' : undefined,
     hue: 'red',

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { playableCharacters, readableCharacter } from '../../rules/core/characters.ts';
+import { mayActFor, playableCharacters, readableCharacter } from '../../rules/core/characters.ts';
 import { idSchema, matching, sameName } from '../../rules/core/names.ts';
 import { refuse } from '../../rules/core/refusal.ts';
 import { nameSchema, plural, textSchema } from '../../rules/core/words.ts';
+import { projectView } from '../../rules/mana/crafting.ts';
 import {
   dropItem,
   findItem,
@@ -12,12 +13,13 @@ import {
   itemGained,
   itemGiven,
   itemUsed,
-  refillItem,
   useItem,
+  whyNotUse,
 } from '../../rules/mana/items.ts';
 import { asMage, isMage, playedMage } from '../../rules/mana/mages.ts';
 import { SAMPLE_ITEMS } from '../../rules/mana/samples.ts';
 import type { Design } from '../../rules/mana/sheet.ts';
+import { refillItem, whyNotRefill } from '../../rules/mana/upkeep.ts';
 import type { Suggestion } from '../handler.ts';
 import { type Feature, group } from '../mount.ts';
 import { lookupOption, mageOption } from '../options.ts';
@@ -52,45 +54,58 @@ export const itemList = command({
   options: { mage: mageOption },
   suggest: { mage: allMages },
   run(seat, args): Reply {
-    const { id: mage, name, sheet } = asMage(readableCharacter(seat, args.mage));
+    const owner = asMage(readableCharacter(seat, args.mage));
+    const { id: mage, name, sheet } = owner;
     const options = sheet.items.map(({ id, name, mana, color }) => ({
       value: id,
       label: name,
       detail: `${mana} ${color} left`,
     }));
-    return {
+    const list = {
       title: `${name} carries ${plural(sheet.items.length, 'item')}`,
       lines: sheet.items.map(
         (item) => md`**${item.name}**${item.broken && ' (broken down)'} · ${designText(item, item.mana)}`,
       ),
+    };
+    if (!mayActFor(seat.actor, owner) || owner.retired) return list;
+    return {
+      ...list,
       controls: [[handle.select('item', { placeholder: 'Use, fill or drop one', options }, { mage })]],
       next: [
         craftCommand.button('Craft one', { mage }),
-        sheet.project !== null && workCommand.button('Work in hand', { mage }),
+        projectView(seat.state, owner) && workCommand.button('Work in hand', { mage }),
       ],
     };
   },
 });
 
+/** Two rows of buttons. The command takes any amount. */
+const AMOUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
 const handle = control({
   name: 'item.handle',
   options: { mage: idSchema, item: idSchema },
   run(seat, args): Reply {
-    const item = findItem(playedMage(seat, args.mage), args.item);
-    const most = Math.min(10, item.mana, item.battery && (item.mojo === 0 || item.special) ? item.mana : item.mojo);
+    const mage = playedMage(seat, args.mage);
+    const item = findItem(mage, args.item);
+    const amounts = AMOUNTS.filter((mana) => !whyNotUse(mage, item, mana));
+    const refillable = seat.actor.seesSecrets || !whyNotRefill(seat.state, mage, item);
     const options = allMages(seat).flatMap(({ id = '', name }) =>
       id === args.mage ? [] : [{ value: id, label: name }],
     );
     return {
       title: item.name,
       hue: item.color,
-      lines: [designText(item, item.mana), item.text !== '' && small(item.text)],
+      lines: [designText(item, item.mana), item.text !== '' && small(item.text), whyNotUse(mage, item, 1)],
       controls: [
-        Array.from({ length: most }, (_, less) =>
-          use.button(`${item.battery ? 'Draw' : 'Use'} ${less + 1}`, { ...args, mana: less + 1 }, { tone: 'success' }),
+        amounts.map((mana) =>
+          use.button(`${item.battery ? 'Draw' : 'Use'} ${mana}`, { ...args, mana }, { tone: 'success' }),
         ),
         [give.select('to', { placeholder: 'Give it to', options }, args)],
-        [refill.button(item.broken ? 'Mend (1 red)' : 'Fill', args), drop.button('Drop', args, { tone: 'danger' })],
+        [
+          refillable && refill.button(item.broken ? 'Mend (1 red)' : 'Fill', args),
+          drop.button('Drop', args, { tone: 'danger' }),
+        ],
       ],
     };
   },
@@ -186,7 +201,7 @@ export const itemFeatures: Feature[] = [
     hue: color,
     lines: [
       effect !== '' && md`*${effect}*`,
-      md`${battery ? 'Draws' : 'It pays'} **${beads(mana, color)}**, which leaves it ${left}.`,
+      md`${battery ? 'Draws' : 'Spends'} **${beads(mana, color)}**${left !== undefined && `, and it has ${left} left`}.`,
       miles !== undefined && `That is good for ${miles} miles.`,
       cash !== undefined && `The machine pays out $${cash}.`,
       fortune && md`The receipt says: *${fortune}*`,

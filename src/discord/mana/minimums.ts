@@ -63,7 +63,7 @@ function screenCard(seat: ManaSeat, page: number): Card {
       ...foes.map(({ name, hurt, of }) => md`👹 **${name}** has taken ${hurt} of ${of}`),
       monsters.length > 0 && small(`Saved monsters: ${monsters.join(', ')}`),
     ],
-    controls: [shown.map(({ id, for: whom }) => clear.button(`Clear ${whom}`, { id })), controls],
+    controls: [shown.map(({ id, for: whom, fixed }) => !fixed && clear.button(`Clear ${whom}`, { id })), controls],
     next: [pending.button('Pending'), nodeList.button('Nodes')],
   };
 }

@@ -8,7 +8,7 @@ import {
   savedMonsters,
   saveMonster,
 } from '../../rules/mana/monsters.ts';
-import { ATTACKS, BREEDS } from '../../rules/mana/sheet.ts';
+import { ATTACKS, BREEDS, MOST_STRENGTH } from '../../rules/mana/sheet.ts';
 import type { Feature } from '../mount.ts';
 import { lookupOption } from '../options.ts';
 import { join, md, small } from '../text.ts';
@@ -26,7 +26,12 @@ const monster = command({
     like: z.enum(BREEDS).optional().describe('Start from this breed, with its special rules'),
     toughness: z.int().min(1).max(99).optional().describe('The levels of hurt that drop it'),
     attack: z.enum(ATTACKS).optional().describe('Any bead stops an ordinary attack; only blue meets the others'),
-    strength: z.int().min(1).max(20).optional().describe('Of its magic or drain; its toughness unless you say'),
+    strength: z
+      .int()
+      .min(1)
+      .max(MOST_STRENGTH)
+      .optional()
+      .describe('Of its magic or drain; its toughness unless you say'),
     mana: z.int().min(0).max(99).optional().describe('For one that casts, and pays for each attack'),
     recharge: z.int().min(0).max(12).optional().describe('For one that casts'),
     lair: lookupOption.optional().describe('The node or anti-node where it lives, or nowhere'),

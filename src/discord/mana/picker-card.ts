@@ -1,5 +1,6 @@
+import { diceRule } from '../../rules/core/state.ts';
 import { capital } from '../../rules/core/words.ts';
-import { deedOf } from '../../rules/mana/cast.ts';
+import { deedOf, needsApproval } from '../../rules/mana/cast.ts';
 import { COLORS, DOMAINS } from '../../rules/mana/colors.ts';
 import { healthOf } from '../../rules/mana/hurt.ts';
 import { MOST_TARGETS, type Spend } from '../../rules/mana/intent.ts';
@@ -16,6 +17,7 @@ import type { Card, MaybeControl, Option } from '../card.ts';
 import { type MaybeText, md, small } from '../text.ts';
 import { shootMenu } from './attack.ts';
 import { BEAD, beads, poolText, taintText } from './beads.ts';
+import { healthText } from './blows.ts';
 import type { ManaSeat } from './kit.ts';
 import {
   isChosen,
@@ -29,6 +31,9 @@ import {
   pickToggle,
   TOGGLES,
 } from './picker.ts';
+
+/** The buttons that Discord puts in one row. */
+const ROW = 5;
 
 const percent = (ways: number): string =>
   ways > 0 && ways * 200 < OUTCOMES ? 'under 1%' : `${Math.round((ways * 100) / OUTCOMES)}%`;
@@ -46,7 +51,7 @@ function optionOf({ sheet }: Mage, { key, item, extras }: Extra): Omit<Option, '
       : { label: `Let ${item} pay`, detail: 'Its own mana and mojo; no black or white' };
   }
   const options: Record<string, Omit<Option, 'value'>> = {
-    mundane: { label: 'Day job as specialty', detail: `+1, once a session: ${sheet.mundane}` },
+    mundane: { label: 'Occupation as specialty', detail: `+1, once a session: ${sheet.mundane}` },
     surge: {
       label: 'Power surge',
       detail: `+${Math.floor(sheet.traits.mojo / 2)} mojo for 1 blue${offColor}; your one stunt`,
@@ -58,59 +63,21 @@ function optionOf({ sheet }: Mage, { key, item, extras }: Extra): Omit<Option, '
   return options[key] ?? { label: capital(key) };
 }
 
-function spendRows(
-  seat: ManaSeat,
-  { id: draft, data: pick }: Draft<Pick>,
-  mage: Mage,
-  spends: Spend[],
-): MaybeControl[][] {
-  const emoji = BEAD[pick.color];
-  const label = ({ mana }: Spend): string => (mana === 0 ? 'Totem alone' : `${pick.bidding ? 'Bid' : 'Spend'} ${mana}`);
-  const row: MaybeControl[] =
-    spends.length > 10
-      ? [
-          pickSpend.select(
-            'mana',
-            {
-              placeholder: 'How much?',
-              options: spends.map((spend) => ({ label: label(spend), value: String(spend.mana) })),
-            },
-            { draft },
-          ),
-        ]
-      : spends.map((spend) => pickSpend.button(label(spend), { draft, mana: spend.mana }, { emoji, tone: 'success' }));
-  if (pick.aim.kind !== 'attack') return [row];
-
-  const chosen = pick.aim.targets;
-  const targets = targetsOf(seat, mage);
-  // With a row for each foe, an attack is one tap on this card.
-  if (chosen.length === 0 && !pick.aiming && targets.length <= 3 && spends.length <= 5) {
-    return targets.map(({ id: target, name }) =>
-      spends.map(({ mana }, place) =>
-        pickSpend.button(
-          place === 0 ? `${name}: ${mana}` : String(mana),
-          { draft, mana, target },
-          { emoji, tone: 'success' },
-        ),
-      ),
-    );
-  }
-  const options = targets.map((one) => ({
-    label: one.name,
-    value: one.id,
-    detail: healthOf(seat.state, one),
-    chosen: chosen.includes(one.id),
-  }));
-  const placeholder = 'Whom? Each further target takes 1 surplus';
-  return [
-    [pickTargets.select('targets', { placeholder, options, many: { min: 1, max: MOST_TARGETS } }, { draft })],
-    chosen.length > 0 ? row : [],
-  ];
+/** The spends as buttons if they fit into `rows`, and otherwise as a select. */
+function spendRow({ id: draft, data: pick }: Draft<Pick>, spends: Spend[], rows: number): MaybeControl[] {
+  const label = (mana: number): string => (mana === 0 ? 'Totem alone' : `${pick.bidding ? 'Bid' : 'Spend'} ${mana}`);
+  const look = { emoji: BEAD[pick.color], tone: 'success' } as const;
+  if (spends.length <= rows * ROW)
+    return spends.map(({ mana }) => pickSpend.button(label(mana), { draft, mana }, look));
+  const options = spends.map(({ mana }) => ({ label: label(mana), value: String(mana) }));
+  return [pickSpend.select('mana', { placeholder: 'How much?', options }, { draft })];
 }
 
-function colorRow(seat: ManaSeat, { id: draft, data: pick }: Draft<Pick>): MaybeControl[] {
-  if (pick.aim.kind === 'attack' || pick.aim.kind === 'heal') return [];
-  const fitting = COLORS.filter((color) => !whyNotAim(seat.state, { ...pick, color }));
+function colorRow({ state }: ManaSeat, { id: draft, data: pick }: Draft<Pick>): MaybeControl[] {
+  const fitting = COLORS.filter((color) =>
+    pick.aim.kind === 'attack' ? color === 'blue' || !diceRule(state.table) : !whyNotAim(state, { ...pick, color }),
+  );
+  if (fitting.length === 1 && fitting.includes(pick.color)) return [];
   return fitting.map((color) =>
     pickColor.button(
       capital(color),
@@ -118,6 +85,34 @@ function colorRow(seat: ManaSeat, { id: draft, data: pick }: Draft<Pick>): Maybe
       { emoji: BEAD[color], tone: color === pick.color ? 'primary' : undefined },
     ),
   );
+}
+
+/** The three rows that choose the color, the targets and the spend. */
+function mainRows(seat: ManaSeat, picking: Draft<Pick>, mage: Mage, spends: Spend[]): MaybeControl[][] {
+  const { id: draft, data: pick } = picking;
+  if (pick.aim.kind !== 'attack') return [colorRow(seat, picking), spendRow(picking, spends, 2)];
+  const chosen = pick.aim.targets;
+  const targets = targetsOf(seat, mage);
+  if (!pick.aiming && chosen.length > 0) return [spendRow(picking, spends, 3)];
+  // With a row for each foe, an attack is one tap on this card.
+  if (!pick.aiming && targets.length <= 3 && spends.length <= ROW) {
+    const look = { emoji: BEAD[pick.color], tone: 'success' } as const;
+    return targets.map(({ id: target, name }) =>
+      spends.map(({ mana }) => pickSpend.button(`${mana} at ${name}`, { draft, mana, target }, look)),
+    );
+  }
+  const options = targets.map((one) => ({
+    label: one.name,
+    value: one.id,
+    detail: healthText(healthOf(seat.state, one), seat.state),
+    chosen: chosen.includes(one.id),
+  }));
+  const placeholder = 'Whom? Each further target takes a bead to spare';
+  return [
+    pick.aiming ? colorRow(seat, picking) : [],
+    [pickTargets.select('targets', { placeholder, options, many: { min: 1, max: MOST_TARGETS } }, { draft })],
+    chosen.length > 0 ? spendRow(picking, spends, 1) : [],
+  ];
 }
 
 function riskLines(seat: ManaSeat, pick: Pick, mage: Mage, spends: Spend[]): MaybeText[] {
@@ -159,25 +154,26 @@ export function pickerCard(seat: ManaSeat, picking: Draft<Pick>): Card {
   });
 
   const { kind, at } = deedOf(state, pick);
-  const attacking = kind === 'attack';
+  const { aim } = pick;
+  const attacking = aim.kind === 'attack';
+  const foreseen = knownMinimum(seat, pick) !== undefined;
   const verb = pick.bidding
     ? 'bids'
     : { effect: 'casts', challenge: 'takes on', attack: 'attacks', heal: 'heals' }[kind];
-  const mayPeek =
-    !pick.bidding && !whyNotStunt(state, mage, 'purple') && !whyNotAim(state, pick) && !knownMinimum(seat, pick);
+  const mayPeek = !pick.bidding && !whyNotStunt(state, mage, 'purple') && !whyNotAim(state, pick) && !foreseen;
   return {
     title: `${mage.name} ${verb} ${at.join(', ')}`.trim(),
     hue: pick.color,
     lines: [
       pick.effect && md`*${pick.effect}*`,
       kind === 'effect' && !pick.bidding && `${capital(pick.color)} is for ${DOMAINS[pick.color].join(', ')}.`,
+      needsApproval(pick) && 'An attack in this color is indirect, so god has to allow it.',
       ...riskLines(seat, pick, mage, spends),
       small(`You hold ${poolText(mage.sheet.pool)}`),
       small(taintText(standingOf(mage))),
     ].filter(Boolean),
     controls: [
-      colorRow(seat, picking),
-      ...spendRows(seat, picking, mage, spends),
+      ...mainRows(seat, picking, mage, spends),
       [
         pickExtras.select(
           'keys',
@@ -188,9 +184,9 @@ export function pickerCard(seat: ManaSeat, picking: Draft<Pick>): Card {
       [
         ...toggles,
         mayPeek && pickPeek.button('Peek first (1 purple)', { draft }, { emoji: '👁️' }),
-        attacking && at.length === 0 && !pick.aiming && pickTargets.button('Several targets, or peek', { draft }),
-        attacking && shootMenu.button('No magic', { mage: mage.id }, { emoji: '👊' }),
-        !attacking && !pick.bidding && pickDescribe.button('Describe', { draft }, { emoji: '✏️' }),
+        attacking && !pick.aiming && pickTargets.button('More ways…', { draft }),
+        attacking && shootMenu.button('No magic', { mage: mage.id, target: aim.targets[0] }, { emoji: '👊' }),
+        !attacking && !pick.bidding && !foreseen && pickDescribe.button('Describe', { draft }, { emoji: '✏️' }),
       ],
     ],
   };

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { idSchema } from '../../rules/core/names.ts';
+import { refuseIf } from '../../rules/core/refusal.ts';
 import { line } from '../../rules/core/words.ts';
 import { cast } from '../../rules/mana/cast.ts';
 import { colorSchema } from '../../rules/mana/colors.ts';
 import { aimSchema, type Extras, extrasSchema, intentSchema, MOST_TARGETS } from '../../rules/mana/intent.ts';
 import { playedMage } from '../../rules/mana/mages.ts';
 import { extrasOpenTo } from '../../rules/mana/picker.ts';
-import { awaitsGod, requireReady } from '../../rules/mana/readiness.ts';
+import { awaitsGod, requireReady, whyNotAim } from '../../rules/mana/readiness.ts';
 import { bid } from '../../rules/mana/showdown.ts';
 import type { Mage } from '../../rules/mana/state.ts';
 import { peek } from '../../rules/mana/vision.ts';
@@ -21,7 +22,7 @@ const pickSchema = intentSchema.extend({
   extras: extrasSchema,
   /** The spend is a showdown's bid. */
   bidding: z.boolean().default(false),
-  /** Targets are being chosen from a list, instead of each having a row. */
+  /** An attack's longer card, with a list of targets and the other colors. */
   aiming: z.boolean().default(false),
 });
 export type Pick = z.infer<typeof pickSchema>;
@@ -30,8 +31,11 @@ const PICK = { kind: 'cast', schema: pickSchema };
 
 /** Opens the private card on which a spend is chosen. */
 export function openPicker(seat: ManaSeat, mage: Mage, pick: Omit<z.input<typeof pickSchema>, 'mage'>): Card {
-  if (!pick.bidding) requireReady(seat, mage);
-  return pickerCard(seat, seat.drafts.start(PICK, pickSchema.parse({ ...pick, mage: mage.id })));
+  const data = pickSchema.parse({ ...pick, mage: mage.id });
+  const unaimed = data.aim.kind === 'attack' && data.aim.targets.length === 0;
+  if (!data.bidding) requireReady(seat, mage);
+  if (!unaimed) refuseIf(whyNotAim(seat.state, data));
+  return pickerCard(seat, seat.drafts.start(PICK, data));
 }
 
 function change(seat: ManaSeat, id: string, edit: (pick: Pick, mage: Mage) => void): Card {
@@ -85,11 +89,12 @@ export const pickExtras = control({
 
 export const pickTargets = control({
   name: 'pick.targets',
-  options: { draft: idSchema, targets: z.array(idSchema).max(MOST_TARGETS).default([]) },
+  options: { draft: idSchema, targets: z.array(idSchema).max(MOST_TARGETS).optional() },
   run: (seat, { draft, targets }) =>
-    change(seat, draft, (pick) =>
-      Object.assign(pick, { aiming: true, aim: aimSchema.parse({ kind: 'attack', targets }) }),
-    ),
+    change(seat, draft, (pick) => {
+      pick.aiming = true;
+      if (targets) pick.aim = { kind: 'attack', targets };
+    }),
 });
 
 export const pickDescribe = control({

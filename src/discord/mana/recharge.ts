@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { formatClock } from '../../rules/core/clock.ts';
 import { idSchema } from '../../rules/core/names.ts';
+import { refuseIf } from '../../rules/core/refusal.ts';
 import { plural } from '../../rules/core/words.ts';
 import { poolOf } from '../../rules/mana/colors.ts';
-import { mageById, playedMage, standingOf } from '../../rules/mana/mages.ts';
+import { mageById, playedMage, refillOf, standingOf } from '../../rules/mana/mages.ts';
 import { nodeViews } from '../../rules/mana/nodes.ts';
-import { MOST_EXTRA, moved, overdrew, recharge, recharged } from '../../rules/mana/recharge.ts';
+import { MOST_EXTRA, moved, overdrew, recharge, recharged, whyNotRecharge } from '../../rules/mana/recharge.ts';
+import { stayed } from '../../rules/mana/stay.ts';
 import { whyNotStunt } from '../../rules/mana/stunts.ts';
-import { stayed } from '../../rules/mana/time.ts';
 import { traded, trades } from '../../rules/mana/trades.ts';
 import type { Button } from '../card.ts';
 import type { Feature } from '../mount.ts';
@@ -15,7 +16,7 @@ import { lookupOption, mageOption } from '../options.ts';
 import { paged, pageOption } from '../paging.ts';
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
-import { colorOption, drawText, flagOption, poolText, standingLines } from './beads.ts';
+import { beads, colorOption, drawText, flagOption, poolText, standingLines } from './beads.ts';
 import { command, control, show, tell } from './kit.ts';
 import { senseText } from './nodes.ts';
 import { steps } from './steps.ts';
@@ -51,12 +52,17 @@ export const rechargeMenu = control({
     speedball: flagOption,
     extra: z.int().min(0).max(3).default(0),
     page: pageOption,
+    color: colorOption,
   },
   run(seat, { page, ...chosen }): Reply {
     const { state } = seat;
     const mage = playedMage(seat, chosen.mage);
     const { name, sheet } = mage;
+    refuseIf(whyNotRecharge(state, mage));
     const args = { ...chosen, mage: mage.id };
+    const favored = [sheet.color, ...sheet.moreColors];
+    const color = chosen.color ?? refillOf(sheet);
+    const another = favored[(favored.indexOf(color) + 1) % favored.length];
     const { items, controls } = paged(nodeViews(seat), page, 25, (label, page) =>
       rechargeMenu.button(label, { ...args, page }),
     );
@@ -65,9 +71,9 @@ export const rechargeMenu = control({
       rechargeMenu.button(label, { ...args, page, [key]: !args[key] }, { emoji: args[key] ? '✅' : '⬜' });
     return {
       title: `${name} recharges`,
-      hue: sheet.color,
+      hue: color,
       lines: [
-        `A rest gives ${sheet.traits.recharge} of your own color.${options.length > 0 ? ` A node adds ${sheet.traits.recharge} from the grab-bag.` : ''}`,
+        `A rest gives ${beads(sheet.traits.recharge, color)}.${options.length > 0 ? ` A node adds ${sheet.traits.recharge} from the grab-bag.` : ''}`,
         sheet.rechargeAt > state.table.clock && md`**Not before ${formatClock(sheet.rechargeAt)}.**`,
         ...standingLines(standingOf(mage)),
       ],
@@ -78,7 +84,8 @@ export const rechargeMenu = control({
           toggle('Stay until full', 'stay'),
           !whyNotStunt(state, mage, 'red') && toggle('Speedball (1 red)', 'speedball'),
           options.length > 0 &&
-            rechargeMenu.button(`Overdraw: ${args.extra}`, { ...args, page, extra: (args.extra + 1) % 4 }),
+            rechargeMenu.button(`Overdraw by ${args.extra}`, { ...args, page, extra: (args.extra + 1) % 4 }),
+          another !== color && rechargeMenu.button(`Take ${another} instead`, { ...args, page, color: another }),
         ],
         controls,
       ],
@@ -107,20 +114,18 @@ export const rechargeFeatures: Feature[] = [
     ],
     aside: say(stage, 'overdraw', voice),
   })),
-  tell(moved, ({ mage, node, anti }) => ({
-    lines: [
-      anti
-        ? md`**${mage.name}** enters **${node?.name}**, an anti-node. It gives nothing, and drains mana every hour.`
-        : md`**${mage.name}** settles in ${node ? `at ${node.name}` : 'to rest'}, and will recharge as time passes.`,
-    ],
-    next: steps(),
-  })),
+  tell(moved, ({ mage, node, anti, staying }) => {
+    const settles = `settles in ${node ? `at ${node.name}` : 'to rest'}, and will recharge as time passes.`;
+    const goes = `${node ? `goes to ${node.name}` : 'gets clear of the anti-node'}, and cannot recharge yet.`;
+    const enters = md`enters **${node?.name}**, an anti-node. It gives nothing, and drains mana every hour.`;
+    return { lines: [md`**${mage.name}** ${anti ? enters : staying ? settles : goes}`], next: steps() };
+  }),
   show(
     trades,
     ({ data }, { state }) => ({
       hue: data.free[0],
       lines: [
-        `Up to ${plural(Math.min(data.left, data.free.length), 'trade')}, until the next spend.`,
+        `${mageById(state, data.mage).name} may make ${plural(Math.min(data.left, data.free.length), 'trade')} before next spending.`,
         ...standingLines(standingOf(mageById(state, data.mage))),
       ],
       next: steps(),
@@ -130,9 +135,9 @@ export const rechargeFeatures: Feature[] = [
   tell(traded, ({ mage, gave, got }) => ({
     lines: [md`${mage.name} trades ${poolText(poolOf(gave))} for **${drawText(got)}**`],
   })),
-  tell(stayed, ({ mage, node, beads, full }) => ({
+  tell(stayed, ({ mage, node, beads: gained, full }) => ({
     lines: [
-      md`🔋 **${mage.name}** gains ${poolText(beads)} ${node ? `at ${node.name}` : 'at rest'}${full && ', and is full'}.`,
+      md`🔋 **${mage.name}** gains ${poolText(gained)} ${node ? `at ${node.name}` : 'at rest'}${full && ', and is full'}.`,
     ],
   })),
 ];

@@ -5,8 +5,9 @@ import { LIMITS } from '../../rules/core/limits.ts';
 import { idSchema } from '../../rules/core/names.ts';
 import { capital, line, nameSchema } from '../../rules/core/words.ts';
 import { total } from '../../rules/mana/colors.ts';
-import { reword, reworded, setBan } from '../../rules/mana/creation.ts';
+import { reword, reworded, setBan } from '../../rules/mana/edits.ts';
 import { glance, statesOf } from '../../rules/mana/glance.ts';
+import { hurtToDrop } from '../../rules/mana/hurt.ts';
 import { isMage, playedMage, standingOf } from '../../rules/mana/mages.ts';
 import { knownPlaceOf } from '../../rules/mana/nodes.ts';
 import { attemptOdds, risksOf } from '../../rules/mana/odds.ts';
@@ -17,9 +18,9 @@ import type { Feature } from '../mount.ts';
 import type { Reply } from '../reply.ts';
 import { join, md, small } from '../text.ts';
 import { advanceMenu } from './advance.ts';
-import { defenseMenu } from './attack.ts';
 import { conditionText } from './backlash.ts';
 import { beads, poolText, taintText } from './beads.ts';
+import { defenseMenu } from './blows.ts';
 import { itemList } from './items.ts';
 import { control, type ManaSeat, tell } from './kit.ts';
 import { risksText } from './picker-card.ts';
@@ -41,8 +42,6 @@ export function sheetCard(look: ManaLook, creature: Creature): Card {
   const place = knownPlaceOf(look, creature);
   const states = [
     ...statesOf(look.state, creature),
-    ...(sheet.hurt > 0 ? [`${sheet.hurt} hurt`] : []),
-    ...(sheet.funk > 0 ? [`${formatSpan(sheet.funk)} of funk left`] : []),
     ...(place ? [`at ${place.name}`] : []),
     ...(sheet.stuntUsed ? ['stunt used'] : []),
   ];
@@ -56,6 +55,8 @@ export function sheetCard(look: ManaLook, creature: Creature): Card {
       md`**${total(sheet.pool)} of ${sheet.traits.mana}:** ${poolText(sheet.pool)}`,
       taintText(standingOf(creature)),
       ratings,
+      sheet.hurt > 0 && md`**Hurt:** ${sheet.hurt}, out at ${hurtToDrop(look.state, creature)}`,
+      sheet.funk > 0 && md`**Funk:** ${formatSpan(sheet.funk)} left`,
       states.length > 0 && md`**Now:** ${states.join(', ')}`,
       ...sheet.conditions.map(conditionText),
       '',

@@ -5,6 +5,7 @@ import { usualColor } from '../../rules/mana/picker.ts';
 import {
   bidLapsed,
   callShowdown,
+  openSide,
   showdown,
   showdownCalled,
   showdownDecided,
@@ -38,6 +39,7 @@ const chooseBid = control({
   options: { mage: idSchema },
   run(seat, args) {
     const mage = playedMage(seat, args.mage);
+    openSide(seat.state, mage);
     return openPicker(seat, mage, {
       bidding: true,
       effect: '',
@@ -74,7 +76,7 @@ export const showdownFeatures: Feature[] = [
     lines: [md`Things have changed for **${mage.name}**, so their bid lapses. Nothing was spent.`],
   })),
   tell(showdownOff, ({ mage, why }) => ({
-    lines: [md`**${mage.name}** ${why}, and the showdown is off. Nothing was spent.`],
+    lines: [md`${mage && md`**${mage.name}** ${why}. `}The showdown is off, and nothing was spent.`],
     next: steps(),
   })),
   tell(showdownDecided, ({ bids, winner, voice }, stage) => ({

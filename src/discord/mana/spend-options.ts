@@ -9,6 +9,7 @@ export const extraOptions = {
   specialty: flagOption.describe('It lies within your specialty, and counts 1 more'),
   without_ban: flagOption.describe('Your ban is unmet this time, so you can spend only 1'),
   surge: flagOption.describe('Power surge: 1 blue for half your mojo again, once a session'),
+  occupation: flagOption.describe('Your occupation counts as a specialty, once a session'),
 };
 
 export type Spending = { mana?: number } & { [Key in keyof typeof extraOptions]?: boolean };

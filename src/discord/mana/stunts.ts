@@ -1,11 +1,14 @@
 import { idSchema } from '../../rules/core/names.ts';
 import { capital } from '../../rules/core/words.ts';
+import { favor } from '../../rules/mana/attempt.ts';
 import { COLORS, type Color } from '../../rules/mana/colors.ts';
 import { fightOf } from '../../rules/mana/fight.ts';
 import { favors, playedMage } from '../../rules/mana/mages.ts';
 import { hurried, hurry, whyNotHurry } from '../../rules/mana/rounds.ts';
 import { batteryBlown } from '../../rules/mana/spend.ts';
+import type { Mage } from '../../rules/mana/state.ts';
 import { STUNTS, speedball, stunted, whyNotStunt } from '../../rules/mana/stunts.ts';
+import type { Card } from '../card.ts';
 import { pending } from '../common/pending.ts';
 import type { Feature } from '../mount.ts';
 import { mageOption } from '../options.ts';
@@ -14,7 +17,7 @@ import { md, small } from '../text.ts';
 import { attackCommand } from './attack.ts';
 import { BEAD, beads } from './beads.ts';
 import { castCommand } from './cast.ts';
-import { command, control, tell } from './kit.ts';
+import { command, control, type ManaSeat, tell } from './kit.ts';
 import { ownMages } from './suggestions.ts';
 
 const EFFECTS: Record<Color, string> = {
@@ -30,38 +33,38 @@ export const stuntCommand = command({
   help: 'A stunt costs 1 bead of its color, outside your mojo, and 1 black if the color is not yours.',
   options: { mage: mageOption },
   suggest: { mage: ownMages },
-  run(seat, args): Reply {
-    const { state } = seat;
-    const actor = playedMage(seat, args.mage);
-    const mage = actor.id;
-    const may = (color: Color): boolean => !whyNotStunt(state, actor, color);
-    const fighting = fightOf(state, actor) !== undefined;
-    const reasons = new Set(COLORS.flatMap((color) => whyNotStunt(state, actor, color) ?? []));
-    return {
-      title: `${actor.name}’s stunts`,
-      lines: [
-        ...COLORS.map(
-          (color) =>
-            md`${BEAD[color]} **${capital(STUNTS[color])}** (1 ${color}${!favors(actor.sheet, color) && ', 1 black'}). ${EFFECTS[color]}`,
-        ),
-        fighting && md`🏃 **Extra action** (1 red, within your mojo). This is not your stunt.`,
-        ...[...reasons].map(small),
-      ],
-      controls: [
-        [
-          may('red') && !fighting && speed.button('Speedball', { mage }, { emoji: BEAD.red }),
-          may('green') && pending.button('Find a failed roll', {}, { emoji: BEAD.green }),
-          may('blue') &&
-            fighting &&
-            attackCommand.button('Attack with a surge', { mage, surge: true }, { emoji: BEAD.blue }),
-          may('blue') && castCommand.button('Cast with a surge', { mage, surge: true }, { emoji: BEAD.blue }),
-          may('purple') && castCommand.button('Cast, peeking first', { mage }, { emoji: BEAD.purple }),
-        ],
-        [!whyNotHurry(state, actor) && extraAction.button('Extra action', { mage }, { emoji: '🏃' })],
-      ],
-    };
-  },
+  run: (seat, args): Reply => stuntCard(seat, playedMage(seat, args.mage)),
 });
+
+export function stuntCard({ state }: ManaSeat, actor: Mage): Card {
+  const mage = actor.id;
+  const may = (color: Color): boolean => !whyNotStunt(state, actor, color);
+  const fighting = fightOf(state, actor) !== undefined;
+  const reasons = new Set(COLORS.flatMap((color) => whyNotStunt(state, actor, color) ?? []));
+  return {
+    title: `${actor.name}’s stunts`,
+    lines: [
+      ...COLORS.map(
+        (color) =>
+          md`${BEAD[color]} **${capital(STUNTS[color])}** (1 ${color}${!favors(actor.sheet, color) && ', 1 black'}). ${EFFECTS[color]}`,
+      ),
+      fighting && md`🏃 **Extra action** (1 red, within your mojo). This is not your stunt.`,
+      ...[...reasons].map(small),
+    ],
+    controls: [
+      [
+        may('red') && !fighting && speed.button('Speedball', { mage }, { emoji: BEAD.red }),
+        may('green') && favor.all(state).length > 0 && pending.button('Find a failed roll', {}, { emoji: BEAD.green }),
+        may('blue') &&
+          fighting &&
+          attackCommand.button('Attack with a surge', { mage, surge: true }, { emoji: BEAD.blue }),
+        may('blue') && castCommand.button('Cast with a surge', { mage, surge: true }, { emoji: BEAD.blue }),
+        may('purple') && castCommand.button('Cast, peeking first', { mage }, { emoji: BEAD.purple }),
+      ],
+      [!whyNotHurry(state, actor) && extraAction.button('Extra action', { mage }, { emoji: '🏃' })],
+    ],
+  };
+}
 
 const speed = control({
   name: 'stunt.speedball',

@@ -1,10 +1,13 @@
-import { playableCharacters, presentCharacters } from '../../rules/core/characters.ts';
-import { isMage } from '../../rules/mana/mages.ts';
+import { mayActFor, playableCharacters, presentCharacters } from '../../rules/core/characters.ts';
+import { creaturesAbout, isMage } from '../../rules/mana/mages.ts';
 import { nodeViews } from '../../rules/mana/nodes.ts';
 import type { Suggestion } from '../handler.ts';
 import type { ManaSeat } from './kit.ts';
 
 export const ownMages = (seat: ManaSeat): Suggestion[] => playableCharacters(seat).filter(isMage);
+
+export const ownCreatures = (seat: ManaSeat): Suggestion[] =>
+  creaturesAbout(seat).filter((creature) => mayActFor(seat.actor, creature));
 
 export const allMages = (seat: ManaSeat): Suggestion[] => presentCharacters(seat).filter(isMage);
 

@@ -1,19 +1,21 @@
 import { z } from 'zod';
 import { only } from '../core/audience.ts';
-import { activeCharacter, characterById, unmask } from '../core/characters.ts';
+import { characterById, mayActFor, unmask } from '../core/characters.ts';
 import { d6, event } from '../core/events.ts';
 import { idSchema, namedSchema } from '../core/names.ts';
 import { type Choice, promptKind } from '../core/prompts.ts';
-import { refuse } from '../core/refusal.ts';
+import { refuse, refuseIf } from '../core/refusal.ts';
 import { diceRule, type Prompt } from '../core/state.ts';
 import { capital, line } from '../core/words.ts';
+import { gainBlack } from './backlash.ts';
 import { useAction } from './fight.ts';
 import { unwound, wound } from './hurt.ts';
-import { asMage, mageById, playedMage, showStanding, suffers } from './mages.ts';
+import { mageById, playedMage, showStanding, suffers } from './mages.ts';
 import { beginAction, whyNotAct } from './readiness.ts';
+import { count } from './sheet.ts';
 import type { Mage, Mana, ManaPlay } from './state.ts';
 import { landShot } from './strikes.ts';
-import { pullStunt } from './stunts.ts';
+import { payForStunt, whyNotStunt } from './stunts.ts';
 
 export const STAKES = { routine: 2, important: 4, 'life or death': 6 } as const;
 export const stakesSchema = z.enum(['routine', 'important', 'life or death']);
@@ -42,7 +44,8 @@ const trialSchema = z.object({
 });
 type Trial = z.infer<typeof trialSchema>;
 
-const rollSchema = z.object({ die: z.int(), bonus: z.int(), target: z.int() });
+const face = z.int().min(1).max(6);
+const rollSchema = z.object({ die: face, bonus: z.int().min(-1).max(1), target: face });
 
 export const attemptMade = event(
   'attempt made',
@@ -62,7 +65,7 @@ export const attempted = event(
   }),
 );
 /** For god, or for a mage with divine vision. */
-export const dieSeen = event('die seen', rollSchema, ({ die }) => ({ dice: [d6(die)] }));
+export const dieSeen = event('die seen', rollSchema.extend({ mage: namedSchema }), ({ die }) => ({ dice: [d6(die)] }));
 export const attemptDropped = event('attempt dropped', z.object({ mage: namedSchema }));
 
 export function attempt(
@@ -101,12 +104,12 @@ export function rollTrial(play: ManaPlay, trial: Trial, target: number): Result 
   const result = resultOf(roll.die, roll.bonus, target);
   const before = { hurt: mage.sheet.hurt, stun: mage.sheet.stun };
   announce(play, trial, result, trial.upshot ? 'blow' : 'die');
-  play.emit(dieSeen, roll, 'god');
+  play.emit(dieSeen, { ...roll, mage }, 'god');
   if (trial.upshot?.kind === 'dodge') wound(play, mage, WOUNDS[result]);
   if (trial.upshot?.kind === 'shot' && result === 'success') landShot(play, characterById(state, trial.upshot.target));
   closeFavors(play, mage);
   if (result !== 'success' && state.settings.stunts) {
-    favor.ask(play, { ...trial, ...roll, wounds: mage.sheet.hurt - before.hurt, stun: before.stun });
+    favor.ask(play, { ...trial, ...roll, wounds: Math.max(0, mage.sheet.hurt - before.hurt), stun: before.stun });
   }
   return result;
 }
@@ -148,34 +151,51 @@ export const stakes = promptKind<Mana, Trial>({
   },
   answer: settleStakes,
   waitsFor: ({ table }, { data }) => [diceRule(table) ? { character: data.mage } : 'god'],
+  cancel: (play, { data }) => play.emit(attemptDropped, { mage: mageById(play.state, data.mage) }),
   byDefault: 'it is rolled as important',
   lapse: (play, prompt) => settleStakes(play, prompt, 'important'),
 });
 
-/** Withdraws the attempts of mages who can no longer make them. */
+/** Withdraws the attempts of mages who can no longer make them, and the offers of stunts that are switched off. */
 export function settleAttempts(play: ManaPlay): void {
+  if (!play.state.settings.stunts) closeFavors(play);
   for (const prompt of stakes.all(play.state)) {
     if (whyNotAct(play.state, mageById(play.state, prompt.data.mage))) settleStakes(play, prompt, 'withdraw');
   }
 }
 
-const favorSchema = trialSchema.extend({ ...rollSchema.shape, wounds: z.int(), stun: z.int() });
+const favorSchema = trialSchema.extend({ ...rollSchema.shape, wounds: count(2), stun: count(99) });
 type Favor = z.infer<typeof favorSchema>;
 
-function reroll(play: ManaPlay, { data }: Prompt<Favor>): void {
-  const { state } = play;
-  const roll = { ...data, die: Math.max(data.die, play.roll(6)) };
-  const result = resultOf(roll.die, roll.bonus, roll.target);
-  announce(play, data, result, 'favor');
-  play.emit(dieSeen, roll, 'god');
-  if (data.upshot?.kind === 'dodge')
-    unwound(
-      play,
-      mageById(state, data.mage),
-      data.wounds - WOUNDS[result],
-      result === 'success' ? data.stun : undefined,
-    );
-  if (data.upshot?.kind === 'shot' && result === 'success') landShot(play, characterById(state, data.upshot.target));
+function reroll(play: ManaPlay, mage: Mage, failed: Favor): void {
+  const { upshot, bonus, target } = failed;
+  const die = Math.max(failed.die, play.roll(6));
+  const result = resultOf(die, bonus, target);
+  const succeeds = result === 'success';
+  announce(play, failed, result, 'favor');
+  play.emit(dieSeen, { ...failed, die, mage }, 'god');
+  if (upshot?.kind === 'dodge') unwound(play, mage, failed.wounds - WOUNDS[result], succeeds ? failed.stun : undefined);
+  if (upshot?.kind === 'shot' && succeeds) landShot(play, characterById(play.state, upshot.target));
+}
+
+function answerFavor(play: ManaPlay, prompt: Prompt<Favor>, key: string): void {
+  const { data } = prompt;
+  const mage = mageById(play.state, data.mage);
+  const payer = mayActFor(play.actor, mage) ? mage : playedMage(play);
+  const color = key === 'favor' ? 'green' : 'purple';
+  // The stunt comes before the consequences, so the wound that it may undo does not stand in its way.
+  const hurt = payer.sheet.hurt - (payer === mage ? data.wounds : 0);
+  refuseIf(whyNotStunt(play.state, { ...payer, sheet: { ...payer.sheet, hurt } }, color));
+  const black = payForStunt(play, payer, color);
+  if (key === 'favor') {
+    favor.close(play, prompt);
+    reroll(play, mage, data);
+  } else {
+    play.emit(dieSeen, { ...data, mage }, only(play.actor));
+    play.reveal();
+  }
+  gainBlack(play, payer, black);
+  showStanding(play, payer);
 }
 
 /** A mundane failure stays open to stunts, the mage's own or a friend's, until that mage next acts. */
@@ -183,23 +203,13 @@ export const favor = promptKind<Mana, Favor>({
   kind: 'favor',
   schema: favorSchema,
   sealed: true,
-  choices: () => [
-    { key: 'favor', label: 'Fortune’s favor (1 green)', for: ['anyone'], tone: 'success' },
-    { key: 'vision', label: 'See the die (1 purple)', for: ['anyone'] },
-  ],
-  answer(play, prompt, key) {
-    const payer = asMage(activeCharacter(play) ?? playedMage(play, prompt.data.mage));
-    unmask(payer);
-    pullStunt(play, payer, key === 'favor' ? 'green' : 'purple');
-    if (key === 'favor') {
-      favor.close(play, prompt);
-      reroll(play, prompt);
-    } else {
-      play.emit(dieSeen, prompt.data, only(play.actor));
-      play.reveal();
-    }
-    showStanding(play, payer);
+  choices(state, { data }): Choice[] {
+    // One card can hold the dodges of several mages, and there the die tells nothing that the result does not.
+    const label = data.upshot ? `Fortune’s favor for ${mageById(state, data.mage).name}` : 'Fortune’s favor';
+    const reroll: Choice = { key: 'favor', label: `${label} (1 green)`, for: ['anyone'], tone: 'success' };
+    return data.upshot ? [reroll] : [reroll, { key: 'vision', label: 'See the die (1 purple)', for: ['anyone'] }];
   },
+  answer: answerFavor,
   byDefault: 'the result stands',
   lapse: (play, prompt): void => favor.close(play, prompt),
 });

@@ -13,7 +13,13 @@ import type { Mage, ManaPlay } from './state.ts';
 
 export const backlash = event(
   'backlash',
-  z.object({ mage: namedSchema, cleared: z.int(), condition: conditionSchema, swappable: z.boolean(), voice: z.int() }),
+  z.object({
+    mage: namedSchema,
+    cleared: z.int().optional(),
+    condition: conditionSchema,
+    swappable: z.boolean(),
+    voice: z.int(),
+  }),
   () => ({ tally: { backlashes: 1 } }),
 );
 
@@ -31,11 +37,9 @@ export function gainBlack(play: ManaPlay, mage: Mage, black: number): void {
   if (sheet.black < sheet.traits.crazy) return;
   const condition = drawBacklash(play, mage);
   const swappable = play.state.table.god === 'human';
-  play.emit(
-    backlash,
-    { mage, cleared: sheet.black, condition, swappable, voice: play.nth('backlash') },
-    knowersOf(mage),
-  );
+  // How much it took would tell the table the crazy of one of god's mages.
+  const cleared = mage.visibility === 'open' ? sheet.black : undefined;
+  play.emit(backlash, { mage, cleared, condition, swappable, voice: play.nth('backlash') }, knowersOf(mage));
   sheet.black = 0;
   addCondition(mage, condition);
 }

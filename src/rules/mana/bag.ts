@@ -4,7 +4,7 @@ import { pick } from '../core/play.ts';
 import { requireTool } from '../core/powers.ts';
 import { refuse } from '../core/refusal.ts';
 import { COLORS, type Color, colorSchema, MOST_BEADS, type Pool, poolOf, poolSchema, total } from './colors.ts';
-import type { ManaPlay, ManaState } from './state.ts';
+import type { Mage, ManaPlay, ManaState } from './state.ts';
 
 const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
 const SUITS: Record<Color, string> = { red: '♥', green: '♦', blue: '♣', purple: '♠' };
@@ -68,7 +68,7 @@ function drawCard(play: ManaPlay, colors: readonly Color[], draw: Draw): void {
 }
 
 /** Draws blind and without replacement. A bag that cannot serve a draw is refilled. */
-export function drawFromBag(play: ManaPlay, count: number, colors: readonly Color[] = COLORS): Draw {
+function drawBlind(play: ManaPlay, count: number, colors: readonly Color[]): Draw {
   const draw: Draw = { beads: [], cards: [], doom: 0 };
   while (draw.beads.length < count) {
     if (usesCards(play.state)) drawCard(play, colors, draw);
@@ -77,21 +77,32 @@ export function drawFromBag(play: ManaPlay, count: number, colors: readonly Colo
   return draw;
 }
 
-export function putBack(state: ManaState, beads: readonly Color[]): void {
+function drawAndReturn(play: ManaPlay, count: number, colors: readonly Color[]): Draw {
+  const untouched = structuredClone(play.state.bag);
+  const draw = drawBlind(play, count, colors);
+  play.state.bag = untouched;
+  return draw;
+}
+
+/** Anyone can count the bag, so god's own mages leave it as they found it. */
+const leavesTrace = (mage: Mage): boolean => mage.visibility === 'open';
+
+export const drawFromBag = (play: ManaPlay, mage: Mage, count: number, colors: readonly Color[] = COLORS): Draw =>
+  (leavesTrace(mage) ? drawBlind : drawAndReturn)(play, count, colors);
+
+export function putBack(state: ManaState, mage: Mage, beads: readonly Color[]): void {
+  if (!leavesTrace(mage)) return;
   const { bag } = state;
   for (const color of beads) {
-    if (usesCards(state))
-      bag.deck.push(
-        ...cardsOf(color)
-          .filter((card) => !bag.deck.includes(card))
-          .slice(0, 1),
-      );
-    else bag.beads[color] = Math.min(MOST_BEADS, bag.beads[color] + 1);
+    const missing = cardsOf(color).find((card) => !bag.deck.includes(card));
+    if (!usesCards(state)) bag.beads[color] = Math.min(MOST_BEADS, bag.beads[color] + 1);
+    else if (missing !== undefined) bag.deck.push(missing);
   }
 }
 
 /** Fishes out again the beads that a draw had no room for, so that a trade can use them. */
-export function takeBack(state: ManaState, beads: readonly Color[]): void {
+export function takeBack(state: ManaState, mage: Mage, beads: readonly Color[]): void {
+  if (!leavesTrace(mage)) return;
   const { bag } = state;
   for (const color of beads) {
     if (usesCards(state)) {
@@ -112,9 +123,7 @@ export const drewForStory = event('drew for story', z.object({ draw: drawSchema 
 
 /** The beads are shown and go straight back. */
 export function drawForStory(play: ManaPlay, { count }: { count: number }): void {
-  const untouched = structuredClone(play.state.bag);
-  play.emit(drewForStory, { draw: drawFromBag(play, count) });
-  play.state.bag = untouched;
+  play.emit(drewForStory, { draw: drawAndReturn(play, count, COLORS) });
 }
 
 export const bagFilled = event('bag filled', z.object({ mix: poolSchema, cards: z.boolean() }));

@@ -12,26 +12,24 @@ import { challengesOf, presetFor, rollMinimum, spendMinimum } from './minimums.t
 import { expectedMinimum } from './picker.ts';
 import { beginAction, whyNotAim } from './readiness.ts';
 import { askRuling } from './ruling.ts';
-import { gainsOf, pay, paymentOf, whyNotSpend } from './spend.ts';
+import { gainsOf, pay, paymentOf, tollOf, whyNotSpend } from './spend.ts';
 import type { ManaPlay, ManaState } from './state.ts';
 import { landAttack } from './strikes.ts';
 import { gainWhite } from './white.ts';
 
+function creaturesIn(aim: Aim): string[] {
+  if (aim.kind === 'attack') return aim.targets;
+  return aim.kind === 'heal' ? [aim.target] : [];
+}
+
 export function deedOf(state: ManaState, { mage, effect, aim }: Pick<Intent, 'mage' | 'effect' | 'aim'>): Deed {
-  const ids =
-    aim.kind === 'attack'
-      ? aim.targets
-      : aim.kind === 'heal'
-        ? [aim.target]
-        : aim.kind === 'challenge'
-          ? [aim.challenge]
-          : [];
+  const ids = aim.kind === 'challenge' ? [aim.challenge] : creaturesIn(aim);
   const named = [...state.characters, ...challengesOf(state)];
   const at = ids.flatMap((id) => named.find((one) => one.id === id)?.name ?? []);
   return { mage: characterById(state, mage), effect, kind: aim.kind, at };
 }
 
-export const VERDICTS = ['exact', 'short', 'over', 'blowout'] as const;
+const VERDICTS = ['exact', 'short', 'over', 'blowout'] as const;
 
 export const castResolved = event(
   'cast',
@@ -70,8 +68,7 @@ export function cast(play: ManaPlay, { effect = '', aim = { kind: 'effect' }, sp
 
 /** God's hidden mages are hidden no longer once they cast or are cast at. */
 export function revealAll(state: ManaState, { mage, aim }: Intent): void {
-  const others = aim.kind === 'attack' ? aim.targets : aim.kind === 'heal' ? [aim.target] : [];
-  for (const id of [mage, ...others]) unmask(characterById(state, id));
+  for (const id of [mage, ...creaturesIn(aim)]) unmask(characterById(state, id));
 }
 
 /** Attacks are blue. One in another color is indirect, and goes to god. */
@@ -95,6 +92,12 @@ export function unsetMinimum(play: ManaPlay, intent: Intent): number | undefined
   return aim.kind === 'attack' || diceRule(state.table) ? rollMinimum(play) : undefined;
 }
 
+function verdictOf(spend: Spend, { black, white }: { black: number; white: number }): (typeof VERDICTS)[number] {
+  if (spend.blowout) return 'blowout';
+  if (white > 0) return 'over';
+  return black > tollOf(spend) ? 'short' : 'exact';
+}
+
 /** Every legal cast works. The minimum decides only the black and the white, and what is left over for a greater effect. */
 export function resolveCast(
   play: ManaPlay,
@@ -108,13 +111,7 @@ export function resolveCast(
   const mage = mageById(state, intent.mage);
   const gains = gainsOf(state.settings, spend, minimum);
   const { black, white, surplus } = gains;
-  const verdict = spend.blowout
-    ? 'blowout'
-    : white > 0
-      ? 'over'
-      : black > Number(Boolean(spend.totem))
-        ? 'short'
-        : 'exact';
+  const verdict = verdictOf(spend, gains);
   play.emit(castResolved, { ...deed, ...gains, payment: paymentOf(mage, spend), verdict, voice: play.nth(verdict) });
 
   const stuntBlack = pay(play, mage, spend);

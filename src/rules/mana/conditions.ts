@@ -37,3 +37,7 @@ export function endConditions(play: ManaPlay, mage: Mage, isOver: (condition: Co
   mage.sheet.conditions = mage.sheet.conditions.filter((condition) => !over.includes(condition));
   play.emit(recovered, { mage, from: over.map(({ name }) => name) }, knowersOf(mage));
 }
+
+/** What a sheet has a field of its own for, and god sets or clears as he does a condition. */
+export const STATES = ['funk', 'stun', 'stunt used', 'ban unmet'] as const;
+export const stateSet = event('state set', z.object({ mage: namedSchema, state: z.enum(STATES), on: z.boolean() }));

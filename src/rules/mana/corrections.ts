@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { findCharacter, knowersOf, mayRead, readersOf } from '../core/characters.ts';
+import { knowersOf, mayRead, readersOf } from '../core/characters.ts';
 import { HOUR } from '../core/clock.ts';
 import { parseOrRefuse } from '../core/complaints.ts';
 import { event } from '../core/events.ts';
@@ -9,9 +9,9 @@ import { refuse } from '../core/refusal.ts';
 import { line, textSchema } from '../core/words.ts';
 import { gainBlack } from './backlash.ts';
 import { COLORS, poolSchema, total } from './colors.ts';
-import { addCondition, afflicted, endConditions } from './conditions.ts';
+import { addCondition, afflicted, endConditions, STATES, stateSet } from './conditions.ts';
 import { unwound, wound } from './hurt.ts';
-import { findMage, partyMages, showStanding } from './mages.ts';
+import { findCreature, findMage, partyMages, showStanding } from './mages.ts';
 import { type Bite, mageFields, TRAITS, traitsSchema } from './sheet.ts';
 import type { Mage, ManaPlay } from './state.ts';
 import { closeTrades } from './trades.ts';
@@ -21,7 +21,7 @@ const COUNTERS = ['black', 'white', 'hurt', 'xp'] as const;
 export const fieldSchema = z.enum([...TRAITS, ...COLORS, ...COUNTERS]);
 
 /** Where the bot is god the host corrects the players' sheets, and may not so much as probe the bot's own. */
-function correctable(play: ManaPlay, name: string | undefined): Mage {
+export function correctable(play: ManaPlay, name: string | undefined): Mage {
   requireTool(play, 'correct');
   const mage = findMage(play, name);
   if (!mayRead(play.actor, mage)) refuse(`${mage.name}’s sheet is god’s.`);
@@ -104,15 +104,12 @@ export function awardXp(play: ManaPlay, args: { mage?: string; amount: number })
 /** Hurt from outside the rules, such as a fall. Negative levels heal. */
 export function inflictHurt(play: ManaPlay, { levels, ...args }: { who: string; levels: number }): void {
   requireTool(play, 'correct');
-  const victim = findCharacter(play, args.who);
+  const victim = findCreature(play, args.who);
   if (levels === 0) refuse('Give some levels of hurt, or a negative number to heal.');
   if (levels < 0 && victim.sheet.hurt === 0) refuse(`${victim.name} is not hurt.`);
   if (levels > 0) wound(play, victim, levels);
   else unwound(play, victim, -levels);
 }
-
-export const STATES = ['funk', 'stun', 'stunt used', 'ban unmet'] as const;
-export const stateSet = event('state set', z.object({ mage: namedSchema, state: z.enum(STATES), on: z.boolean() }));
 
 export interface Imposing {
   mage: string;

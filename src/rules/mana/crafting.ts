@@ -12,8 +12,8 @@ import { gainItem } from './items.ts';
 import { favors, findMage, mageById, magesOf, playedMage } from './mages.ts';
 import { drain } from './pool.ts';
 import { type Price, priceOf } from './price.ts';
-import { designSchema, MOST_ITEMS, type Project } from './sheet.ts';
-import type { Mage, Mana, ManaPlay, ManaState } from './state.ts';
+import { type Design, designSchema, MOST_ITEMS, type Project } from './sheet.ts';
+import type { Mage, Mana, ManaLook, ManaPlay, ManaState } from './state.ts';
 
 const BATCH = 5;
 
@@ -50,6 +50,13 @@ export function quote(state: ManaState, plan: Plan, discount = false): { price: 
 const projectOf = (state: ManaState, { id }: Mage): Project | undefined =>
   magesOf(state).find(({ sheet }) => sheet.project?.shares.some(({ mage }) => mage === id))?.sheet.project ?? undefined;
 
+/** A quote tells of both crafters' colors and capacity, so a player's partner is another player's mage. */
+export function findPartner(look: ManaLook, mage: Mage, name: string): Mage {
+  const partner = findMage(look, name);
+  refuseIf(readersOf(partner) !== readersOf(mage) && 'A player’s mage and one of god’s cannot share a workbench.');
+  return partner;
+}
+
 export function whyNotCraft(state: ManaState, plan: Plan, discount = false): string | undefined {
   const { design } = plan;
   if (plan.partner === plan.mage) return 'A mage cannot be their own partner.';
@@ -80,7 +87,7 @@ function begin(play: ManaPlay, proposal: Proposal): void {
   refuseIf(whyNotCraft(state, proposal, discount));
   const mage = mageById(state, proposal.mage);
   const { price, shares } = quote(state, proposal, discount);
-  const copies = batch && state.settings.batches ? BATCH : 1;
+  const copies = batch && state.settings.batches && state.table.god === 'human' ? BATCH : 1;
   mage.sheet.project = { design, copies, shares, step, worked: 0, paused: false };
   play.emit(
     craftBegan,
@@ -92,10 +99,7 @@ function begin(play: ManaPlay, proposal: Proposal): void {
 export function proposeCraft(play: ManaPlay, plan: Plan): void {
   const { state, actor } = play;
   const mage = playedMage(play, plan.mage);
-  const partner = plan.partner === undefined ? undefined : findMage(play, plan.partner);
-  refuseIf(
-    partner && readersOf(partner) !== readersOf(mage) && 'A player’s mage and one of god’s cannot share a workbench.',
-  );
+  const partner = plan.partner === undefined ? undefined : findPartner(play, mage, plan.partner);
   refuseIf(whyNotCraft(state, plan));
   refuseIf(
     craftApproval.all(state).some(({ data }) => data.mage === mage.id) &&
@@ -123,11 +127,14 @@ const PACES = {
   'A day a point': DAY,
 };
 
+const nextCharge = ({ functions }: Design): number => (functions + 1) % 3;
+
 function godsChoices(state: ManaState, { design, discount, batch, step }: Proposal): Choice[] {
   const offersBatch = state.settings.batches && !design.permanent;
   return [
     { key: 'approve', label: 'Approve', for: ['god'], tone: 'success' },
     { key: 'discount', label: discount ? 'No discount' : 'Take 1 off', for: ['god'] },
+    { key: 'functions', label: `Charge ${nextCharge(design)} for functions`, for: ['god'] },
     ...(offersBatch
       ? [{ key: 'batch', label: batch ? 'Just one' : `A batch of ${BATCH}`, for: ['god'] } satisfies Choice]
       : []),
@@ -150,7 +157,7 @@ export const craftApproval = promptKind<Mana, Proposal>({
     const partner = data.partner ? [{ character: data.partner }] : [];
     const go: Choice = {
       key: 'agree',
-      label: 'Agree',
+      label: data.agreed ? 'Begin' : 'Agree',
       for: data.agreed ? [{ character: data.mage }] : partner,
       tone: 'success',
     };
@@ -171,11 +178,15 @@ export const craftApproval = promptKind<Mana, Proposal>({
       return;
     }
     if (key === 'agree') data.agreed = true;
+    else if (key === 'functions') data.design.functions = nextCharge(data.design);
     else if (key === 'discount' || key === 'batch') data[key] = !data[key];
     else data.step = Number(key);
     showAgain(play, prompt);
   },
-  waitsFor: (_, { data }) => [data.agreed || !data.partner ? 'god' : { character: data.partner }],
+  waitsFor({ table }, { data }) {
+    if (!data.agreed && data.partner) return [{ character: data.partner }];
+    return [table.god === 'human' ? 'god' : { character: data.mage }];
+  },
   byDefault: 'the design is dropped',
   lapse: decline,
 });
@@ -208,6 +219,13 @@ export function changeWork(
   project.paused = change === 'pause';
   if (change === 'abandon') abandonWork(play.state, mage);
   play.emit(workChanged, { mage, item: project.design.name, change }, readersOf(mage));
+}
+
+/** Work ends when either crafter leaves the game. */
+export function leaveWork(play: ManaPlay, mage: Mage): void {
+  const project = projectOf(play.state, mage);
+  if (project) play.emit(workChanged, { mage, item: project.design.name, change: 'abandon' }, readersOf(mage));
+  abandonWork(play.state, mage);
 }
 
 export function abandonWork(state: ManaState, mage: Mage): void {

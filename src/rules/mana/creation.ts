@@ -1,14 +1,9 @@
 import { z } from 'zod';
-import { only } from '../core/audience.ts';
-import { joinTable, knowersOf, readersOf, renameCharacter } from '../core/characters.ts';
-import { event } from '../core/events.ts';
-import { namedSchema } from '../core/names.ts';
+import { joinTable } from '../core/characters.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { line, plural } from '../core/words.ts';
 import { colorSchema } from './colors.ts';
-import { stateSet } from './corrections.ts';
-import { playedMage } from './mages.ts';
-import { BANS, BASE_TRAITS, DEFENSES, type MageSheet, mageSchema, TRAIT_STEP, TRAITS, type Traits } from './sheet.ts';
+import { BANS, BASE_TRAITS, mageSchema, TRAIT_STEP, TRAITS, type Traits } from './sheet.ts';
 import type { ManaPlay } from './state.ts';
 
 export const BUILD_POINTS = 3;
@@ -55,31 +50,4 @@ export function createMage(play: ManaPlay, build: Build): void {
     ban: { kind: build.ban, detail: build.banDetail },
   });
   joinTable(play, { name: build.name, sheet });
-}
-
-export const reworded = event('reworded', z.object({ mage: namedSchema }));
-
-type Words = Partial<Pick<MageSheet, 'mundane' | 'quest' | 'quirk' | 'specialty'>>;
-
-export function reword(play: ManaPlay, args: { mage: string; name?: string; banDetail?: string; words: Words }): void {
-  const mage = playedMage(play, args.mage);
-  Object.assign(mage.sheet, args.words);
-  mage.sheet.ban.detail = args.banDetail ?? mage.sheet.ban.detail;
-  renameCharacter(play, mage, args.name ?? mage.name);
-  play.emit(reworded, { mage }, readersOf(mage));
-}
-
-/** The bot cannot see the fiction, so a player says whether their ban is met. */
-export function setBan(play: ManaPlay, args: { mage?: string; met: boolean }): void {
-  const mage = playedMage(play, args.mage);
-  mage.sheet.ban.met = args.met;
-  play.emit(stateSet, { mage, state: 'ban unmet', on: !args.met }, knowersOf(mage));
-}
-
-export const defenseSet = event('defense set', z.object({ mage: namedSchema, defense: z.enum(DEFENSES) }));
-
-export function setDefense(play: ManaPlay, args: { mage?: string; defense: MageSheet['defense'] }): void {
-  const mage = playedMage(play, args.mage);
-  mage.sheet.defense = args.defense;
-  play.emit(defenseSet, { mage, defense: args.defense }, only(play.actor));
 }

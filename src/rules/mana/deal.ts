@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { readersOf } from '../core/characters.ts';
 import { event } from '../core/events.ts';
 import { namedSchema } from '../core/names.ts';
-import { requireRole, requireTool } from '../core/powers.ts';
+import { requireRole } from '../core/powers.ts';
 import { refuse } from '../core/refusal.ts';
 import { gainBlack } from './backlash.ts';
 import { drawFromBag, drawSchema, refillBag } from './bag.ts';
 import { poolOf, poolSchema, repeat } from './colors.ts';
 import { endConditions } from './conditions.ts';
-import { findMage, magesOf, refillOf, roomIn, showStanding } from './mages.ts';
+import { correctable } from './corrections.ts';
+import { magesOf, refillOf, roomIn, showStanding } from './mages.ts';
 import { land } from './pool.ts';
 import type { Mage, ManaPlay } from './state.ts';
 import { closeTrades } from './trades.ts';
@@ -18,7 +19,7 @@ export const dealt = event('dealt', z.object({ mage: namedSchema, pool: poolSche
 /** Half of capacity in the mage's own color, the odd bead included; the rest blind. */
 export function deal(play: ManaPlay, mage: Mage): void {
   const { sheet } = mage;
-  const draw = drawFromBag(play, Math.floor(sheet.traits.mana / 2));
+  const draw = drawFromBag(play, mage, Math.floor(sheet.traits.mana / 2));
   closeTrades(play, mage);
   sheet.pool = poolOf([...repeat(refillOf(sheet), Math.ceil(sheet.traits.mana / 2)), ...draw.beads]);
   sheet.staying = false;
@@ -39,7 +40,7 @@ export function startSession(play: ManaPlay, dealing: boolean): void {
 export const drewFor = event('drew for', z.object({ mage: namedSchema, draw: drawSchema }));
 
 export function drawFor(play: ManaPlay, mage: Mage, count: number): void {
-  const draw = drawFromBag(play, Math.min(count, roomIn(mage.sheet)));
+  const draw = drawFromBag(play, mage, Math.min(count, roomIn(mage.sheet)));
   land(play.state, mage, draw.beads);
   play.emit(drewFor, { mage, draw }, readersOf(mage));
   gainBlack(play, mage, draw.doom);
@@ -47,8 +48,7 @@ export function drawFor(play: ManaPlay, mage: Mage, count: number): void {
 
 export function dealFromBag(play: ManaPlay, args: { mage: string; count: number }): void {
   requireRole(play, 'director');
-  requireTool(play, 'correct');
-  const mage = findMage(play, args.mage);
+  const mage = correctable(play, args.mage);
   if (roomIn(mage.sheet) === 0) refuse(`${mage.name} is full, and can hold no more.`);
   drawFor(play, mage, args.count);
   showStanding(play, mage);

@@ -5,7 +5,6 @@ import { type Choice, type Party, promptKind } from '../core/prompts.ts';
 import { diceRule, type Prompt } from '../core/state.ts';
 import { listOf } from '../core/words.ts';
 import { isOut } from './hurt.ts';
-import { isMage } from './mages.ts';
 import { awaitsGod } from './readiness.ts';
 import { answerTurn, finishFight, passTurn } from './rounds.ts';
 import type { Creature, Mana, ManaLook, ManaState } from './state.ts';
@@ -18,7 +17,7 @@ const fighterSchema = z.object({
   id: idSchema,
   foe: z.boolean(),
   /** The die that set its place in the order. */
-  initiative: z.int(),
+  initiative: z.int().min(1).max(6),
   /** Left in this round. */
   actions: z.int().min(0).max(99),
   /** The mage that a foe means to go for. */
@@ -27,14 +26,14 @@ const fighterSchema = z.object({
 export type Fighter = z.infer<typeof fighterSchema>;
 
 const fightSchema = z.object({
-  round: z.int().min(0),
+  round: z.int().min(0).max(1e9),
   order: z.array(fighterSchema).max(MOST_FIGHTERS),
   /** How much there is for shadows to work with. */
   shade: z.enum(SHADES).default('usual'),
   /** God has told the foes to act, and they go on until it is a mage's turn. */
   unleashed: z.boolean().default(false),
   /** What the tracker last showed, so that it is posted again only when that changes. */
-  shown: z.string().default(''),
+  shown: z.string().max(20_000).default(''),
 });
 export type Fight = Prompt<z.infer<typeof fightSchema>>;
 
@@ -45,25 +44,30 @@ export const fight = promptKind<Mana, Fight['data']>({
   choices(state, prompt): Choice[] {
     const turn = turnOf(state, prompt);
     if (turn.length === 0) return [];
-    if (turn.some(({ foe }) => foe)) return [{ key: 'foes', label: 'Foes act', for: ['director'], tone: 'danger' }];
+    if (turn.some((fighter) => isGods(state, fighter)))
+      return [{ key: 'foes', label: 'Foes act', for: ['director'], tone: 'danger' }];
     return [{ key: 'pass', label: 'Pass', for: turn.map(({ id }) => ({ character: id })) }];
   },
   answer: (play, prompt, key) => answerTurn(play, prompt, key),
   waitsFor: (state, prompt) =>
-    turnOf(state, prompt).flatMap(({ id, foe }): Party[] => {
-      const creature = characterById(state, id);
-      if (isMage(creature) && awaitsGod(state, creature)) return [];
-      return foe ? (diceRule(state.table) ? [] : ['director']) : [{ character: id }];
+    turnOf(state, prompt).flatMap((fighter): Party[] => {
+      if (awaitsGod(state, fighter)) return [];
+      if (!isGods(state, fighter)) return [{ character: fighter.id }];
+      return diceRule(state.table) ? [] : ['director'];
     }),
   byDefault: 'a mage passes, and foes act',
   lapse(play, prompt) {
     for (const fighter of turnOf(play.state, prompt)) {
-      if (fighter.foe) prompt.data.unleashed = true;
+      if (isGods(play.state, fighter)) prompt.data.unleashed = true;
       else passTurn(play, fighter);
     }
   },
   cancel: (play, prompt) => finishFight(play, prompt, 'called off'),
 });
+
+/** A foe that god or the bot moves. A player's mage on the other side is still the player's. */
+export const isGods = (state: ManaState, { id, foe }: Fighter): boolean =>
+  foe && characterById(state, id).visibility !== 'open';
 
 export const fightOf = (state: ManaState, { id }: { id: string }): Fight | undefined =>
   fight.all(state).find(({ data }) => data.order.some((fighter) => fighter.id === id));
@@ -88,8 +92,10 @@ export const blowPending = (state: ManaState, { data }: Fight): boolean =>
 export function turnOf(state: ManaState, one: Fight): Fighter[] {
   if (blowPending(state, one)) return [];
   const waiting = standingIn(state, one).filter(({ actions }) => actions > 0);
-  const [first] = waiting;
-  return first && !first.foe && state.settings.anyOrder ? waiting.filter(({ foe }) => !foe) : waiting.slice(0, 1);
+  const mages = waiting.filter(({ foe }) => !foe);
+  // A mage who has gone early and is waiting for god keeps the foes waiting too.
+  const magesUp = mages.some((fighter) => fighter === waiting[0] || awaitsGod(state, fighter));
+  return state.settings.anyOrder && magesUp ? mages : waiting.slice(0, 1);
 }
 
 export function whyNotTurn(state: ManaState, creature: Creature): string | undefined {
@@ -97,10 +103,8 @@ export function whyNotTurn(state: ManaState, creature: Creature): string | undef
   const turn = one && turnOf(state, one);
   if (!turn || turn.some(({ id }) => id === creature.id)) return undefined;
   if (turn.length === 0) return 'A blow is about to land, and has to be answered first.';
-  return `It is not ${creature.name}’s turn: ${listOf(
-    turn.map(({ id }) => characterById(state, id).name),
-    'or',
-  )} is up.`;
+  const up = turn.map(({ id }) => characterById(state, id).name);
+  return `It is not ${creature.name}’s turn: ${listOf(up, 'or')} is up.`;
 }
 
 export const fighterOf = (state: ManaState, creature: Creature): Fighter | undefined =>

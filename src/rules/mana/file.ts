@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { HOUR } from '../core/clock.ts';
 import type { SheetFile } from '../core/game.ts';
 import { refuse } from '../core/refusal.ts';
-import { poolSchema, total } from './colors.ts';
+import { COLORS, poolSchema, total } from './colors.ts';
 import { isStartingBuild } from './creation.ts';
 import { designSchema, itemSchema, MOST_ITEMS, mageFields, mageSchema } from './sheet.ts';
 import type { Mana } from './state.ts';
@@ -37,6 +37,7 @@ export const sheetFile: SheetFile<Mana['sheet']> = {
     const { pool, black, white, hurt, xp, crafted, funk, moreColors, conditions, items, ban } = file;
     const sheet = mageSchema.parse({
       ...file,
+      moreColors: COLORS.filter((color) => color !== file.color && moreColors.includes(color)),
       funk: funk ? HOUR : 0,
       // The items get their real ids when the mage joins a table.
       items: items.map((item, place) => ({

@@ -1,4 +1,4 @@
-import { characterById, findCharacter } from '../core/characters.ts';
+import { characterById } from '../core/characters.ts';
 import { requireRole } from '../core/powers.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { resolveCast } from './cast.ts';
@@ -6,8 +6,8 @@ import { type Fight, type Fighter, fightOf, useAction, whyNotTurn } from './figh
 import { isOut } from './hurt.ts';
 import type { Intent } from './intent.ts';
 import { spendable } from './limit.ts';
-import { findMage, isMage, isMonster, mageById } from './mages.ts';
-import { rollMinimum } from './minimums.ts';
+import { findCreature, findMage, isMage, isMonster, mageById } from './mages.ts';
+import { presetFor, rollMinimum, spendMinimum } from './minimums.ts';
 import { placeOf } from './nodes.ts';
 import type { Mage, ManaPlay, ManaState, Monster } from './state.ts';
 import { strikeAt } from './strikes.ts';
@@ -54,7 +54,8 @@ export function foeActs(play: ManaPlay, one: Fight, fighter: Fighter): void {
       color: 'blue',
       aim: { kind: 'attack', targets: [target.id] },
     } satisfies Intent;
-    resolveCast(play, intent, { color: 'blue', mana }, rollMinimum(play));
+    const preset = presetFor(state, intent);
+    resolveCast(play, intent, { color: 'blue', mana }, preset ? spendMinimum(play, preset) : rollMinimum(play));
     return;
   }
   useAction(state, foe);
@@ -65,7 +66,7 @@ export function foeActs(play: ManaPlay, one: Fight, fighter: Fighter): void {
 export function directMonster(play: ManaPlay, args: { monster: string; target: string }): void {
   requireRole(play, 'god');
   const { state } = play;
-  const monster = findCharacter(play, args.monster);
+  const monster = findCreature(play, args.monster);
   const target = findMage(play, args.target);
   const one = fightOf(state, monster);
   if (!one || !isMonster(monster)) refuse(`${monster.name} is not a monster in a fight.`);

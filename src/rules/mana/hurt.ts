@@ -41,9 +41,10 @@ export function healthOf(state: ManaState, creature: Creature): Health {
 export function whyHelpless(state: ManaState, mage: Mage): string | undefined {
   const { name, sheet } = mage;
   if (isOut(state, mage)) return `${name} is out of action, and needs healing or a day’s rest.`;
-  return sheet.funk > 0
+  if (sheet.funk === 0) return undefined;
+  return mage.visibility === 'open'
     ? `${name} is in a happy funk for another ${formatSpan(sheet.funk)}, or until the scene ends.`
-    : undefined;
+    : `${name} is in a happy funk.`;
 }
 
 export const wounded = event(
@@ -61,23 +62,23 @@ export const wounded = event(
   ({ levels, ours, stunDice }) => ({ dice: stunDice.map(d6), tally: { [ours ? 'hurt taken' : 'hurt dealt']: levels } }),
 );
 
+/** Stun costs turns, so only a mage in a fight risks it: one turn when hurt, a die of them when really hurt. */
+function rollStun(play: ManaPlay, victim: Creature): { stun: number; stunDice: number[] } {
+  const tier = isMage(victim) && fightOf(play.state, victim) ? hurtTier(play.state, victim.sheet) : 0;
+  if (tier === 0 || tier === OUT) return { stun: 0, stunDice: [] };
+  const die = play.roll(6);
+  if (die < STUNNED_FROM || tier === 1) return { stun: Number(die >= STUNNED_FROM), stunDice: [die] };
+  const turns = play.roll(6);
+  return { stun: turns, stunDice: [die, turns] };
+}
+
 /** Nobody dies of this: the worst is out of action, and what follows is for a human to say. */
 export function wound(play: ManaPlay, victim: Creature, levels: number): void {
   const { state } = play;
   if (levels === 0) return;
   victim.sheet.hurt = Math.min(hurtToDrop(state, victim), victim.sheet.hurt + levels);
-  const stunDice: number[] = [];
-  let stun = 0;
-  if (isMage(victim)) {
-    const tier = hurtTier(state, victim.sheet);
-    victim.sheet.mending = 0;
-    if ((tier === 1 || tier === 2) && fightOf(state, victim)) stunDice.push(play.roll(6));
-    if (stunDice.some((die) => die >= STUNNED_FROM)) {
-      stun = tier === 1 ? 1 : play.roll(6);
-      if (tier === 2) stunDice.push(stun);
-    }
-    victim.sheet.stun = Math.max(victim.sheet.stun, stun);
-  }
+  const { stun, stunDice } = rollStun(play, victim);
+  if (isMage(victim)) Object.assign(victim.sheet, { mending: 0, stun: Math.max(victim.sheet.stun, stun) });
   const health = healthOf(state, victim);
   const ours = victim.visibility === 'open';
   const voice = ours ? play.nth('wound') : 0;

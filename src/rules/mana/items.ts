@@ -1,21 +1,19 @@
 import { z } from 'zod';
 import { knowersOf, readersOf, unmask } from '../core/characters.ts';
-import { DAY, dayOf, formatClock, HOUR } from '../core/clock.ts';
+import { DAY, dayOf, HOUR } from '../core/clock.ts';
 import { event } from '../core/events.ts';
 import { lookUp, namedSchema } from '../core/names.ts';
-import { requireTool } from '../core/powers.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { line, nameSchema } from '../core/words.ts';
 import { colorSchema } from './colors.ts';
-import { fightOf, useAction } from './fight.ts';
+import { correctable } from './corrections.ts';
+import { useAction } from './fight.ts';
 import { findMage, playedMage, roomIn, showStanding } from './mages.ts';
-import { placeOf, tap, yieldLeft } from './nodes.ts';
 import { beginAction } from './readiness.ts';
-import { REST } from './recharge.ts';
 import { CASH_PER_MANA, FORTUNES, MILES_PER_MANA } from './samples.ts';
 import { type Design, designSchema, type Item, MOST_ITEMS } from './sheet.ts';
-import { spendBeads, whyNotItemPays } from './spend.ts';
-import type { Mage, ManaNode, ManaPlay } from './state.ts';
+import { whyNotItemPays } from './spend.ts';
+import type { Mage, ManaPlay } from './state.ts';
 
 export const itemById = ({ name, sheet }: Mage, id: string): Item =>
   sheet.items.find((item) => item.id === id) ?? refuse(`${name} no longer carries that.`);
@@ -47,8 +45,7 @@ export function gainItem(play: ManaPlay, mage: Mage, design: Design, { copies = 
 
 /** What is found or given in play is free. */
 export function grantItem(play: ManaPlay, args: { mage?: string; design: Design }): void {
-  requireTool(play, 'correct');
-  gainItem(play, findMage(play, args.mage), args.design);
+  gainItem(play, correctable(play, args.mage), args.design);
 }
 
 const FATES = ['dropped', 'used up', 'broke down', 'mended', 'filled'] as const;
@@ -57,7 +54,7 @@ export const itemChanged = event(
   z.object({ mage: namedSchema, item: nameSchema, fate: z.enum(FATES), mana: z.int() }),
 );
 
-const tell = (play: ManaPlay, mage: Mage, { name, mana }: Item, fate: (typeof FATES)[number]): void =>
+export const tellFate = (play: ManaPlay, mage: Mage, { name, mana }: Item, fate: (typeof FATES)[number]): void =>
   play.emit(itemChanged, { mage, item: name, fate, mana }, readersOf(mage));
 
 function remove(mage: Mage, item: Item): void {
@@ -67,7 +64,7 @@ function remove(mage: Mage, item: Item): void {
 export function discardSpent(play: ManaPlay, mage: Mage): void {
   for (const item of mage.sheet.items.filter(({ permanent, mana }) => !permanent && mana === 0)) {
     remove(mage, item);
-    tell(play, mage, item, 'used up');
+    tellFate(play, mage, item, 'used up');
   }
 }
 
@@ -75,7 +72,7 @@ export function dropItem(play: ManaPlay, args: { mage?: string; item: string }):
   const mage = playedMage(play, args.mage);
   const item = findItem(mage, args.item);
   remove(mage, item);
-  tell(play, mage, item, 'dropped');
+  tellFate(play, mage, item, 'dropped');
 }
 
 export const itemGiven = event('item given', z.object({ giver: namedSchema, taker: namedSchema, item: nameSchema }));
@@ -87,8 +84,9 @@ export function giveItem(play: ManaPlay, args: { mage?: string; item: string; to
   if (giver === taker) refuse(`${giver.name} has it already.`);
   remove(giver, item);
   carry(taker, item);
-  for (const mage of [giver, taker]) unmask(mage);
-  play.emit(itemGiven, { giver, taker, item: item.name });
+  const seen = [giver, taker].some(({ visibility }) => visibility !== 'hidden');
+  if (seen) for (const mage of [giver, taker]) unmask(mage);
+  play.emit(itemGiven, { giver, taker, item: item.name }, knowersOf(giver));
 }
 
 export const itemUsed = event(
@@ -98,7 +96,8 @@ export const itemUsed = event(
     item: nameSchema,
     color: colorSchema,
     mana: z.int(),
-    left: z.int(),
+    /** Told only of a player's item. */
+    left: z.int().optional(),
     battery: z.boolean(),
     effect: line(),
     miles: z.int().optional(),
@@ -119,7 +118,7 @@ export function useItem(
   const item = findItem(mage, args.item);
   const { color, special, battery } = item;
   beginAction(play, mage);
-  refuseIf(battery ? whyNotDraw(mage, item, mana) : whyNotItemPays(mage, { item: item.id, color, mana }));
+  refuseIf(whyNotUse(mage, item, mana));
   item.mana -= mana;
   if (battery) sheet.pool[color] += mana;
   const fortune =
@@ -131,9 +130,10 @@ export function useItem(
   if (funkHours) sheet.funk = funkHours * HOUR;
   const miles = special === 'cadillac' ? mana * MILES_PER_MANA : undefined;
   const cash = special === 'card' ? mana * CASH_PER_MANA : undefined;
+  const left = mage.visibility === 'named' ? undefined : item.mana;
   play.emit(
     itemUsed,
-    { mage, item: item.name, color, mana, left: item.mana, battery, effect, miles, cash, fortune, funkHours },
+    { mage, item: item.name, color, mana, left, battery, effect, miles, cash, fortune, funkHours },
     knowersOf(mage),
   );
   discardSpent(play, mage);
@@ -141,73 +141,11 @@ export function useItem(
   useAction(state, mage);
 }
 
-function whyNotDraw({ name, sheet }: Mage, item: Item, mana: number): string | undefined {
+export function whyNotUse(mage: Mage, item: Item, mana: number): string | undefined {
+  const { name, sheet } = mage;
+  if (!item.battery) return whyNotItemPays(mage, { item: item.id, color: item.color, mana });
   if (mana > item.mana) return `${item.name} holds only ${item.mana}.`;
   if (item.mojo > 0 && mana > item.mojo && item.special !== 'puff')
     return `${item.name} gives at most ${item.mojo} at once.`;
   return mana > roomIn(sheet) ? `${name} has room for only ${roomIn(sheet)} more.` : undefined;
-}
-
-/** What arriving at an anti-node does to a mage's things. */
-export function breakDown(play: ManaPlay, mage: Mage): void {
-  for (const item of mage.sheet.items.filter(({ special, broken }) => special === 'cadillac' && !broken)) {
-    item.broken = true;
-    tell(play, mage, item, 'broke down');
-  }
-}
-
-function fillAt(node: ManaNode, mage: Mage, item: Item, minute: number): void {
-  const beads = Math.min(item.recharge, item.capacity - item.mana, yieldLeft(node, minute));
-  item.mana += beads;
-  item.readyAt = minute + node.data.interval;
-  tap(node, mage, beads, minute);
-}
-
-/** Mends a broken item for 1 red, or fills one at the node where its owner is. God simply fills it. */
-export function refillItem(play: ManaPlay, args: { mage?: string; item: string }): void {
-  const { state, actor } = play;
-  const mage = playedMage(play, args.mage);
-  const item = findItem(mage, args.item);
-  const node = placeOf(state, mage);
-  if (actor.seesSecrets) {
-    Object.assign(item, { mana: item.capacity, broken: false });
-    tell(play, mage, item, 'filled');
-    return;
-  }
-  refuseIf(fightOf(state, mage) && 'There is no time for that in a fight.');
-  beginAction(play, mage);
-  if (item.broken) {
-    refuseIf(node?.data.anti && `${item.name} cannot be mended inside an anti-node.`);
-    refuseIf(mage.sheet.pool.red === 0 && `Mending takes 1 red, and ${mage.name} holds none.`);
-    spendBeads(state, mage, 'red', 1);
-    item.broken = false;
-    tell(play, mage, item, 'mended');
-    return;
-  }
-  refuseIf(item.mana === item.capacity && `${item.name} is full.`);
-  refuseIf(
-    item.recharge === 0 &&
-      `${item.name} does not recharge${item.special === 'card' ? ', but is full again each midnight' : ''}.`,
-  );
-  if (!node || node.data.anti) refuse(`${mage.name} is not at a node. /recharge at: goes to one.`);
-  if (state.table.clock < item.readyAt)
-    refuse(`Too soon: ${item.name} can be filled again on ${formatClock(item.readyAt)}.`, { until: item.readyAt });
-  fillAt(node, mage, item, state.table.clock);
-  tell(play, mage, item, 'filled');
-}
-
-/** Items recharge at the pace of a rest. The Cadillac does only at a node, and the card is reset each midnight. */
-export function rechargeItems(play: ManaPlay, mage: Mage, from: number): void {
-  const { clock } = play.state.table;
-  for (const item of mage.sheet.items) {
-    const before = item.mana;
-    if (item.special === 'card') item.mana = dayOf(clock) > dayOf(from) ? item.capacity : item.mana;
-    else if (item.special !== 'cadillac') {
-      item.mana = Math.min(
-        item.capacity,
-        item.mana + item.recharge * (Math.floor(clock / REST) - Math.floor(from / REST)),
-      );
-    }
-    if (item.mana > before) tell(play, mage, item, 'filled');
-  }
 }

@@ -1,9 +1,17 @@
 import { z } from 'zod';
-import { characterById, findCharacter, partyOf, playedCharacter, readersOf } from '../core/characters.ts';
+import {
+  characterById,
+  findCharacter,
+  partyOf,
+  playedCharacter,
+  presentCharacters,
+  readersOf,
+} from '../core/characters.ts';
 import { event } from '../core/events.ts';
-import { namedSchema } from '../core/names.ts';
+import { lookUp, namedSchema } from '../core/names.ts';
 import { refuse } from '../core/refusal.ts';
 import { type Color, poolSchema, total } from './colors.ts';
+import { fightOf } from './fight.ts';
 import type { Bite, MageSheet } from './sheet.ts';
 import type { Creature, Mage, ManaLook, ManaPlay, ManaState, Monster } from './state.ts';
 
@@ -16,6 +24,13 @@ export const asMage = (creature: Creature): Mage =>
 export const mageById = (state: ManaState, id: string): Mage => asMage(characterById(state, id));
 export const findMage = (look: ManaLook, name?: string): Mage => asMage(findCharacter(look, name));
 export const playedMage = (look: ManaLook, name?: string): Mage => asMage(playedCharacter(look, name));
+
+/** Whoever can be met. A saved monster is only a pattern, and often shares its name with the copy that fights. */
+export const creaturesAbout = (look: ManaLook): Creature[] =>
+  presentCharacters(look).filter(({ sheet }) => sheet.kind === 'mage' || !sheet.saved);
+
+export const findCreature = (look: ManaLook, name: string): Creature =>
+  lookUp(creaturesAbout(look), name, 'mage or monster');
 
 /** Every mage in play, god's too. */
 export const magesOf = (state: ManaState): Mage[] => state.characters.filter(isMage).filter(({ retired }) => !retired);
@@ -56,9 +71,9 @@ export function standingOf(mage: Mage): Standing {
   };
 }
 
-export const standing = event('standing', standingSchema);
+export const standing = event('standing', standingSchema.extend({ fighting: z.boolean().default(false) }));
 
 /** Closes an action with what the mage now holds, for those who may read the sheet. */
 export function showStanding(play: ManaPlay, mage: Mage): void {
-  play.emit(standing, standingOf(mage), readersOf(mage));
+  play.emit(standing, { ...standingOf(mage), fighting: Boolean(fightOf(play.state, mage)) }, readersOf(mage));
 }

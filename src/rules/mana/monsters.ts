@@ -9,7 +9,7 @@ import { refuse } from '../core/refusal.ts';
 import { isMonster } from './mages.ts';
 import { nodeChanged, placeOf, senseOf } from './nodes.ts';
 import { REST } from './recharge.ts';
-import { type ATTACKS, type BREEDS, type MonsterSheet, monsterSchema } from './sheet.ts';
+import { type ATTACKS, type BREEDS, MOST_STRENGTH, type MonsterSheet, monsterSchema } from './sheet.ts';
 import type { ManaLook, ManaPlay, Monster } from './state.ts';
 
 export type Breed = (typeof BREEDS)[number];
@@ -64,8 +64,7 @@ export function saveMonster(play: ManaPlay, fields: MonsterFields): void {
   const sheet = { ...base, saved: known?.sheet.saved ?? true };
   sheet.toughness = toughness ?? sheet.toughness;
   sheet.attack = attack ?? sheet.attack;
-  sheet.strength = strength ?? (sheet.strength || sheet.toughness);
-  sheet.strength = Math.min(sheet.strength, 20);
+  sheet.strength = strength ?? (sheet.strength || Math.min(sheet.toughness, MOST_STRENGTH));
   sheet.text = text ?? sheet.text;
   if (mana !== undefined)
     sheet.casting = mana > 0 ? { capacity: mana, mana, recharge: sheet.casting?.recharge ?? 1 } : undefined;
@@ -95,7 +94,7 @@ export function lurk(play: ManaPlay, monster: Monster, from: number): void {
   const lich = breed === 'lich';
   if (!casting) return;
   if (node?.data.anti) {
-    casting.mana = Math.max(0, casting.mana - Math.floor(ticks(HOUR) * node.data.rating * (lich ? 0.5 : 1)));
+    casting.mana = Math.max(0, casting.mana - ticks(lich ? 2 * HOUR : HOUR) * node.data.rating);
     return;
   }
   const feeding = node && node.data.rating > 0;

@@ -16,10 +16,12 @@ import {
   STRONGEST_ANTI_NODE,
 } from './state.ts';
 
+const STRENGTHS = ['dead', 'faint', 'steady', 'strong', 'mighty'] as const;
+
 /** What any mage can sense of a node. */
 export const senseSchema = namedSchema.extend({
   anti: z.boolean(),
-  strength: z.enum(['dead', 'faint', 'steady', 'strong', 'mighty']),
+  strength: z.enum(STRENGTHS),
   colors: z.array(colorSchema),
   interval: z.int(),
   temporary: z.boolean(),
@@ -28,17 +30,8 @@ export type Sense = z.infer<typeof senseSchema>;
 
 export function senseOf({ id, name, data }: ManaNode): Sense {
   const { anti, rating, colors, interval, until } = data;
-  const [faint, steady, strong] = anti ? [2, 4, 6] : [6, 15, 40];
-  const strength =
-    rating === 0
-      ? 'dead'
-      : rating <= faint
-        ? 'faint'
-        : rating <= steady
-          ? 'steady'
-          : rating <= strong
-            ? 'strong'
-            : 'mighty';
+  const tops = anti ? [0, 2, 4, 6] : [0, 6, 15, 40];
+  const strength = STRENGTHS[tops.findIndex((top) => rating <= top)] ?? 'mighty';
   return { id, name, anti, strength, colors, interval, temporary: until !== null };
 }
 

@@ -31,7 +31,7 @@ export interface Extra {
   extras: Extras;
 }
 
-/** Each thing that could be brought to a cast of this color, on its own. */
+/** Each thing that could be brought to a cast of this color. */
 export function extrasOpenTo(state: ManaState, mage: Mage, color: Color): Extra[] {
   const { ban, items } = mage.sheet;
   const all: Extra[] = [
@@ -46,9 +46,10 @@ export function extrasOpenTo(state: ManaState, mage: Mage, color: Color): Extra[
       extras: battery ? { blowout: true, battery: id } : { item: id },
     })),
   ];
-  const base = ban.bySpecialty && color === mage.sheet.color ? [{}, { specialty: true }] : [{}];
+  // Some extras are open only once the ban is met, which may take another.
+  const meetingBan = ban.bySpecialty ? { specialty: true } : { withoutBan: false };
   return all.filter(({ extras }) =>
-    base.some((also) => legalSpends(state, mage, color, { ...also, ...extras }).length > 0),
+    [{}, meetingBan].some((also) => legalSpends(state, mage, color, { ...also, ...extras }).length > 0),
   );
 }
 

@@ -4,10 +4,11 @@ import { roomIn } from './mages.ts';
 import type { Mage, ManaPlay, ManaState } from './state.ts';
 
 /** Adds beads in order as far as they fit, and returns those kept. The rest go into the bag. */
-export function land(state: ManaState, { sheet }: Mage, beads: readonly Color[]): Color[] {
+export function land(state: ManaState, mage: Mage, beads: readonly Color[]): Color[] {
+  const { sheet } = mage;
   const kept = beads.slice(0, roomIn(sheet));
   for (const color of kept) sheet.pool[color] += 1;
-  putBack(state, beads.slice(kept.length));
+  putBack(state, mage, beads.slice(kept.length));
   return kept;
 }
 

@@ -88,6 +88,7 @@ export const PREGENS: Pregen<MageSheet>[] = [
       ban: { kind: 'focus', detail: 'cigarettes' },
       quirk: 'chain-smokes',
       quest: 'make mages stronger',
+      home: 20,
     }),
     godOnly: true,
   },

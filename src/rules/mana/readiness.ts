@@ -1,7 +1,7 @@
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { listOf, plural } from '../core/words.ts';
 import { closeFavors, stakes } from './attempt.ts';
-import { fightOf, whyNotTurn } from './fight.ts';
+import { fightOf, isStanding, whyNotTurn } from './fight.ts';
 import { isOut, whyHelpless } from './hurt.ts';
 import type { Intent } from './intent.ts';
 import { isMage } from './mages.ts';
@@ -15,7 +15,7 @@ export function whyNotAct(state: ManaState, mage: Mage): string | undefined {
   return whyHelpless(state, mage) ?? whyNotTurn(state, mage);
 }
 
-export const awaitsGod = (state: ManaState, mage: Mage): boolean =>
+export const awaitsGod = (state: ManaState, mage: { id: string }): boolean =>
   ruling.all(state).some(({ data }) => data.intent.mage === mage.id) ||
   stakes.all(state).some(({ data }) => data.mage === mage.id);
 
@@ -28,7 +28,7 @@ export function requireReady({ state, channel }: ManaLook, mage: Mage): void {
     refuse(whyNot, mage.sheet.funk > 0 && !fight ? { until: state.table.clock + mage.sheet.funk } : undefined);
   refuseIf(
     awaitsGod(state, mage) &&
-      `${mage.name} is still waiting on something. Settle or withdraw that first: /pending has it.`,
+      `${mage.name} has a cast or an attempt waiting. Settle or withdraw that first: /pending has it.`,
   );
 }
 
@@ -64,7 +64,9 @@ export function whyNotAim(state: ManaState, { mage, color, aim }: Intent): strin
     if (!target) return 'That target is gone.';
     if (target.id === mage) return 'A mage cannot attack themselves.';
     if (isOut(state, target)) return `${target.name} is out of it already.`;
-    if (fightOf(state, target) !== fightOf(state, { id: mage })) return `${target.name} is not in the same fight.`;
+    const one = fightOf(state, target);
+    if (one !== fightOf(state, { id: mage })) return `${target.name} is not in the same fight.`;
+    if (!isMage(target) && !(one && isStanding(state, one, target))) return `${target.name} is nowhere to be seen.`;
   }
   return undefined;
 }

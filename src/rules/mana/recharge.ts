@@ -9,14 +9,14 @@ import { gainBlack } from './backlash.ts';
 import { type Draw, drawFromBag, drawSchema } from './bag.ts';
 import { COLORS, type Color, colorSchema, repeat } from './colors.ts';
 import { fightOf } from './fight.ts';
-import { breakDown } from './items.ts';
 import { favors, playedMage, refillOf, roomIn, showStanding, suffers } from './mages.ts';
-import { revealNode, tap, yieldLeft } from './nodes.ts';
+import { placeOf, revealNode, tap, yieldLeft } from './nodes.ts';
 import { land } from './pool.ts';
 import { beginAction } from './readiness.ts';
-import type { Mage, ManaNode, ManaPlay } from './state.ts';
+import type { Mage, ManaNode, ManaPlay, ManaState } from './state.ts';
 import { pullStunt } from './stunts.ts';
 import { closeTrades, offerTrades } from './trades.ts';
+import { breakDown, parkedAt } from './upkeep.ts';
 
 export const REST = 3 * HOUR;
 export const MOST_EXTRA = 12;
@@ -46,7 +46,7 @@ export function takeHaul(play: ManaPlay, mage: Mage, node: ManaNode | undefined,
   // A node's rating is god's secret, so running short gives less where a refusal would be a free probe.
   const given = node ? Math.min(due + extra, yieldLeft(node, minute)) : due;
   const free = repeat(refillOf(sheet), colors.includes(refillOf(sheet)) ? Math.min(rate, given) : 0);
-  const draw = drawFromBag(play, given - free.length, colors);
+  const draw = drawFromBag(play, mage, given - free.length, colors);
   if (node) tap(node, mage, given, minute);
   const kept = land(play.state, mage, [...free, ...draw.beads]);
   return {
@@ -101,19 +101,25 @@ export interface Recharging {
   color?: Color;
 }
 
+export const whyNotRecharge = (state: ManaState, mage: Mage): string | undefined =>
+  fightOf(state, mage) && 'Nobody recharges in a fight.';
+
 export function recharge(play: ManaPlay, { at = 'rest', extra = 0, stay = false, ...args }: Recharging): void {
   const { state } = play;
   const { clock } = state.table;
   const mage = playedMage(play, args.mage);
   const { name, sheet } = mage;
   const node = sameName(at, 'rest') ? undefined : findNode(play, at);
-  refuseIf(fightOf(state, mage) && `Nobody recharges in a fight, ${name} included.`);
+  refuseIf(whyNotRecharge(state, mage));
   beginAction(play, mage);
-  if (args.color && !favors(sheet, args.color)) refuse(`${args.color} is not one of ${name}’s favored colors.`);
+  if (args.color && !favors(sheet, args.color)) refuse(`${name} does not favor ${args.color}.`);
   sheet.refill = args.color ?? sheet.refill;
+  const left = placeOf(state, mage);
   moveTo(play, mage, node);
-  if (node?.data.anti) {
-    play.emit(moved, { mage, node, anti: true, staying: false }, readersOf(mage));
+  // Leaving an anti-node, or parking at a node, is worth the trip to a mage who cannot recharge.
+  const errand = node !== left && (left?.data.anti || parkedAt(mage, node).length > 0);
+  if (node?.data.anti || (errand && (roomIn(sheet) === 0 || (clock < sheet.rechargeAt && !stay)))) {
+    play.emit(moved, { mage, node, anti: node?.data.anti ?? false, staying: false }, readersOf(mage));
     return;
   }
 

@@ -6,11 +6,11 @@ import { pick } from '../core/play.ts';
 import { showAgain } from '../core/prompts.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { diceRule } from '../core/state.ts';
-import { blowPending, type Fight, type Fighter, fight, fighterOf, standingIn, turnOf } from './fight.ts';
+import { blowPending, type Fight, type Fighter, fight, fighterOf, isGods, standingIn, turnOf } from './fight.ts';
 import { foeActs } from './foes.ts';
 import { limitOf } from './limit.ts';
 import { isMage, playedMage, showStanding } from './mages.ts';
-import { awaitsGod, requireReady } from './readiness.ts';
+import { awaitsGod, requireReady, whyNotAct } from './readiness.ts';
 import { spendBeads } from './spend.ts';
 import type { Creature, Mage, ManaPlay, ManaState } from './state.ts';
 import { strike } from './strikes.ts';
@@ -51,7 +51,7 @@ export function whyNotHurry(state: ManaState, mage: Mage): string | undefined {
   if (!fighterOf(state, mage)) return 'An extra action is for a fight.';
   if (mage.sheet.pool.red === 0) return `An extra action takes 1 red, and ${mage.name} holds none.`;
   const { most, sum } = limitOf(state, mage, 'red');
-  return most === 0 ? `${mage.name} cannot spend any red now: ${sum}.` : undefined;
+  return most === 0 ? `${mage.name} cannot spend any red now: ${sum}.` : whyNotAct(state, mage);
 }
 
 /** One red, within the turn's mojo, buys one more action. */
@@ -73,11 +73,11 @@ function freshAllowance({ sheet }: Creature): void {
 export const actionsOf = (state: ManaState, foe: boolean): number => (state.settings.twoActions && !foe ? 2 : 1);
 
 /** A foe picks its quarry ahead of time, so that the tracker can warn of it. */
-export function chooseQuarries(play: ManaPlay, one: Fight): void {
+function chooseQuarries(play: ManaPlay, one: Fight): void {
   const standing = standingIn(play.state, one);
   const mages = standing.filter(({ foe }) => !foe).map(({ id }) => id);
   for (const fighter of standing) {
-    if (!fighter.foe || mages.some((id) => id === fighter.quarry)) continue;
+    if (!isGods(play.state, fighter) || mages.some((id) => id === fighter.quarry)) continue;
     fighter.quarry = mages.length > 1 ? pick(play, mages) : mages[0];
   }
 }
@@ -88,7 +88,7 @@ function beginRound(play: ManaPlay, { data }: Fight): void {
     fighter.actions = actionsOf(play.state, fighter.foe);
     freshAllowance(characterById(play.state, fighter.id));
   }
-  if (data.round > 1) play.emit(roundBegan, data);
+  play.emit(roundBegan, data);
 }
 
 /** Takes a creature out of its fight. A monster's copy has no life outside one. */
@@ -136,12 +136,10 @@ function step(play: ManaPlay, one: Fight): boolean {
     passTurn(play, fighter, 'stunned');
     return true;
   }
-  one.data.unleashed &&= first.foe;
-  const creature = characterById(state, first.id);
-  if (!first.foe || !(one.data.unleashed || diceRule(state.table)) || (isMage(creature) && awaitsGod(state, creature)))
-    return false;
-  foeActs(play, one, first);
-  return true;
+  one.data.unleashed &&= isGods(state, first);
+  const acts = isGods(state, first) && (one.data.unleashed || diceRule(state.table)) && !awaitsGod(state, first);
+  if (acts) foeActs(play, one, first);
+  return acts;
 }
 
 /** Runs each fight on to the next decision, and brings its tracker to the foot of its channel if it has changed. */

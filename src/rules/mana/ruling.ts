@@ -7,7 +7,7 @@ import { diceRule, type Prompt } from '../core/state.ts';
 import { deedOf, needsApproval, resolveCast } from './cast.ts';
 import { colorSchema } from './colors.ts';
 import { deedSchema, type Intent, intentSchema, paymentSchema, type Spend, spendSchema } from './intent.ts';
-import { stampOf } from './limit.ts';
+import { stampOf, stampSchema } from './limit.ts';
 import { mageById } from './mages.ts';
 import { rollMinimum } from './minimums.ts';
 import { whyNotAct, whyNotAim } from './readiness.ts';
@@ -20,7 +20,7 @@ const rulingSchema = z.object({
   /** Sealed until god has ruled. A caster who is peeking first has offered nothing yet. */
   spend: spendSchema.optional(),
   by: memberSchema,
-  stamp: z.string(),
+  stamp: stampSchema,
 });
 type Ruling = z.infer<typeof rulingSchema>;
 
@@ -82,6 +82,7 @@ export const ruling = promptKind<Mana, Ruling>({
     if (ending) drop(play, prompt, ending);
     else rule(play, prompt, key === 'roll' ? rollMinimum(play) : Number(key));
   },
+  cancel: (play, prompt) => drop(play, prompt, 'lapse'),
   waitsFor: () => ['god'],
   byDefault: 'the minimum is rolled',
   lapse: (play, prompt) => rule(play, prompt, rollMinimum(play)),

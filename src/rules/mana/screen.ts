@@ -8,7 +8,7 @@ import { savedMonsters } from './monsters.ts';
 import type { ManaLook } from './state.ts';
 
 export interface Screen {
-  minimums: { id: string; value: number; for: string; foreseen: boolean }[];
+  minimums: { id: string; value: number; for: string; foreseen: boolean; fixed: boolean }[];
   mages: Standing[];
   foes: { name: string; hurt: number; of: number }[];
   monsters: string[];
@@ -25,6 +25,7 @@ export function screenOf(look: ManaLook): Screen {
       value: data.value,
       for: named.find((one) => one.id === (data.challenge ?? data.mage))?.name ?? 'whoever casts next',
       foreseen: data.seenBy.length > 0,
+      fixed: data.vision !== undefined,
     })),
     mages: magesOf(state).map(standingOf),
     foes: fight

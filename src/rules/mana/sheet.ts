@@ -132,6 +132,8 @@ export const mageFields = z.object({
   speedball: flag,
   mundaneUsed: flag,
 
+  /** The daily yield of the node that this mage lives at, which joins the table with them. */
+  home: count(999),
   at: idSchema.nullable().default(null),
   arrivedAt: minuteSchema.default(0),
   staying: flag,
@@ -151,6 +153,8 @@ export type MageSheet = z.infer<typeof mageSchema>;
 export const BREEDS = ['thug', 'shadow', 'lich', 'vampire', 'chimera'] as const;
 export const ATTACKS = ['ordinary', 'magical', 'drain'] as const;
 
+export const MOST_STRENGTH = 20;
+
 export const monsterSchema = z.object({
   kind: z.literal('monster'),
   /** Whose special rules it follows, if anyone's. */
@@ -159,7 +163,7 @@ export const monsterSchema = z.object({
   toughness: z.int().min(1).max(99),
   attack: z.enum(ATTACKS),
   /** Of a magical attack or a drain. */
-  strength: count(20),
+  strength: count(MOST_STRENGTH),
   /** One that casts pays for each attack from its own mana. */
   casting: z.object({ capacity: count(99), mana: count(99), recharge: count(12) }).optional(),
   hurt: count(999),

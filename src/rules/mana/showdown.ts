@@ -12,7 +12,7 @@ import { COLORS } from './colors.ts';
 import { fightOf } from './fight.ts';
 import { whyHelpless } from './hurt.ts';
 import { paymentSchema, type Spend, spendSchema } from './intent.ts';
-import { spendable, stampOf } from './limit.ts';
+import { spendable, stampOf, stampSchema } from './limit.ts';
 import { findMage, mageById, playedMage, showStanding } from './mages.ts';
 import { beginAction } from './readiness.ts';
 import { offerSealed } from './ruling.ts';
@@ -21,7 +21,7 @@ import type { Mage, Mana, ManaPlay, ManaState } from './state.ts';
 
 const sideSchema = z.object({
   mage: idSchema,
-  bid: z.object({ spend: spendSchema, by: memberSchema, stamp: z.string() }).optional(),
+  bid: z.object({ spend: spendSchema, by: memberSchema, stamp: stampSchema }).optional(),
 });
 type Side = z.infer<typeof sideSchema>;
 
@@ -34,7 +34,7 @@ export const showdownCalled = event(
 );
 export const showdownOff = event(
   'showdown off',
-  z.object({ mage: namedSchema, why: z.enum(['backs down', 'cannot go on']) }),
+  z.object({ mage: namedSchema.optional(), why: z.enum(['backs down', 'cannot go on']).optional() }),
 );
 export const bidLapsed = event('bid lapsed', z.object({ mage: namedSchema }));
 export const showdownDecided = event(
@@ -50,7 +50,7 @@ export const showdownDecided = event(
 const whyNotDuel = (state: ManaState, mage: Mage): string | undefined =>
   fightOf(state, mage) ? `${mage.name} is in a fight.` : whyHelpless(state, mage);
 
-export const showdownOf = (state: ManaState, mage: Mage): Showdown | undefined =>
+const showdownOf = (state: ManaState, mage: Mage): Showdown | undefined =>
   showdown.all(state).find(({ data }) => data.sides.some((side) => side.mage === mage.id));
 
 export function callShowdown(play: ManaPlay, args: { mage?: string; rival: string; over?: string }): void {
@@ -85,12 +85,18 @@ function sealAndTell(play: ManaPlay, prompt: Showdown, side: Side, spend?: Spend
   showAgain(play, prompt);
 }
 
-export function bid(play: ManaPlay, args: { mage?: string; spend: Spend }): void {
-  const mage = playedMage(play, args.mage);
-  const prompt = showdownOf(play.state, mage);
+/** Refuses a mage who has no bid to make. */
+export function openSide(state: ManaState, mage: Mage): { prompt: Showdown; side: Side } {
+  const prompt = showdownOf(state, mage);
   const side = prompt?.data.sides.find((side) => side.mage === mage.id);
   if (!prompt || !side) refuse(`${mage.name} is not in a showdown.`);
   refuseIf(side.bid && `${mage.name}’s bid is sealed already.`);
+  return { prompt, side };
+}
+
+export function bid(play: ManaPlay, args: { mage?: string; spend: Spend }): void {
+  const mage = playedMage(play, args.mage);
+  const { prompt, side } = openSide(play.state, mage);
   refuseIf(
     args.spend.item ? 'A showdown is fought with a mage’s own mana.' : whyNotSpend(play.state, mage, args.spend),
   );
@@ -130,7 +136,7 @@ export const showdown = promptKind<Mana, Showdown['data']>({
         ? []
         : [
             { key: `all in ${row}`, label: `All in: ${name}`, for: who, row, tone: 'danger' },
-            { key: `back down ${row}`, label: 'Back down', for: who, row },
+            { key: `back down ${row}`, label: `${name} backs down`, for: who, row },
           ];
     }),
   answer(play, prompt, key): void {
@@ -141,6 +147,7 @@ export const showdown = promptKind<Mana, Showdown['data']>({
       play.emit(showdownOff, { mage: mageById(play.state, side.mage), why: 'backs down' });
     }
   },
+  cancel: (play) => play.emit(showdownOff, {}),
   waitsFor: (_, { data }) => data.sides.flatMap(({ mage, bid }) => (bid ? [] : [{ character: mage }])),
   byDefault: 'whoever has not bid goes all in',
   lapse(play, { data }) {

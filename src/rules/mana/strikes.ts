@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { characterById, findCharacter, readersOf, unmask } from '../core/characters.ts';
+import { characterById, readersOf, unmask } from '../core/characters.ts';
 import { DAY } from '../core/clock.ts';
 import { event } from '../core/events.ts';
 import { idSchema, namedSchema } from '../core/names.ts';
@@ -11,7 +11,7 @@ import { addCondition, afflicted } from './conditions.ts';
 import { useAction } from './fight.ts';
 import { isOut, whyHelpless, wound } from './hurt.ts';
 import { spendable } from './limit.ts';
-import { isMage, mageById, playedMage } from './mages.ts';
+import { findCreature, isMage, mageById, playedMage } from './mages.ts';
 import { drain } from './pool.ts';
 import { beginAction, whyNotAim } from './readiness.ts';
 import { spendBeads } from './spend.ts';
@@ -26,7 +26,7 @@ const blowSchema = z.object({
   target: idSchema,
   kind: z.enum(KINDS),
   /** A monster's is god's secret. */
-  strength: z.int().min(0),
+  strength: z.int().min(0).max(99),
   shadow: z.boolean().default(false),
 });
 type Blow = z.infer<typeof blowSchema>;
@@ -42,15 +42,15 @@ export const shrugged = event('shrugged', z.object({ target: namedSchema }));
 type Defense = { color: Color; mana: number };
 
 /** The ways to meet a blow, best first. Any one bead stops an ordinary attack; only blue meets magic. */
-function defensesOf(state: ManaState, { target, kind }: Pick<Blow, 'target' | 'kind'>): Defense[] {
+function defensesOf(state: ManaState, { target, kind, strength }: Omit<Blow, 'shadow'>): Defense[] {
   const mage = mageById(state, target);
   if (whyHelpless(state, mage)) return [];
   const most = (color: Color): number => spendable(state, mage, color, 'defend');
-  if (kind !== 'ordinary')
-    return Array.from({ length: Math.min(4, most('blue')) }, (_, less) => ({
-      color: 'blue',
-      mana: most('blue') - less,
-    }));
+  if (kind !== 'ordinary') {
+    // The table has seen how hard a mage's spell hits. A monster's strength is secret, and must not shape the choices.
+    const enough = Math.min(most('blue'), kind === 'spell' ? strength : Number.POSITIVE_INFINITY);
+    return Array.from({ length: enough }, (_, less) => ({ color: 'blue', mana: enough - less }));
+  }
   const [spare] = COLORS.filter((color) => color !== 'blue' && most(color) > 0).sort(
     (a, b) => mage.sheet.pool[b] - mage.sheet.pool[a],
   );
@@ -87,24 +87,19 @@ const keyOf = ({ color, mana }: Defense): string => `${mana} ${color}`;
 export const strike = promptKind<Mana, Blow>({
   kind: 'strike',
   schema: blowSchema,
-  choices(state, { data }) {
+  choices(state, { data }): Choice[] {
     const who = [{ character: data.target }];
-    const label = ({ color, mana }: Defense): string =>
-      data.kind !== 'ordinary'
-        ? `Block with ${mana} blue`
-        : color === 'blue'
-          ? 'Block with blue'
-          : `Block (1 ${color})`;
+    const whose = strike.all(state).length > 1 ? `${mageById(state, data.target).name}: ` : '';
     return [
       ...defensesOf(state, data).map(
         (defense, rank): Choice => ({
           key: keyOf(defense),
-          label: label(defense),
+          label: `${whose}Block with ${keyOf(defense)}`,
           for: who,
           tone: rank === 0 ? 'primary' : undefined,
         }),
       ),
-      { key: 'take', label: 'Take it', for: who, tone: 'danger' },
+      { key: 'take', label: `${whose}Take it`, for: who, tone: 'danger' },
     ];
   },
   answer(play, prompt, key): void {
@@ -151,7 +146,7 @@ export function landShot(play: ManaPlay, target: Creature): void {
 /** An attack with fists or a gun: god's die against a monster, an ordinary blow against a mage. */
 export function shoot(play: ManaPlay, args: { mage?: string; target: string }): void {
   const mage = playedMage(play, args.mage);
-  const target = findCharacter(play, args.target);
+  const target = findCreature(play, args.target);
   beginAction(play, mage);
   refuseIf(
     whyNotAim(play.state, { mage: mage.id, effect: '', color: 'blue', aim: { kind: 'attack', targets: [target.id] } }),

@@ -1,6 +1,6 @@
 import { characterById } from '../core/characters.ts';
 import { diceRule } from '../core/state.ts';
-import { type Fight, isStanding, turnOf } from './fight.ts';
+import { type Fight, isGods, isStanding, turnOf } from './fight.ts';
 import { type Health, healthOf } from './hurt.ts';
 import { limitOf } from './limit.ts';
 import { isMage } from './mages.ts';
@@ -9,6 +9,8 @@ import type { ManaState } from './state.ts';
 export interface TrackerRow {
   name: string;
   foe: boolean;
+  /** Moved by god, or by the bot. */
+  gods: boolean;
   health: Health;
   turn: 'now' | 'later' | 'done' | 'gone';
   /** Why one who is not out is not fighting. */
@@ -30,6 +32,7 @@ export function trackerOf(state: ManaState, one: Fight): { round: number; shade:
     return {
       name: creature.name,
       foe,
+      gods: isGods(state, fighter),
       health,
       turn: !standing ? 'gone' : turn.includes(fighter) ? 'now' : actions > 0 ? 'later' : 'done',
       away: standing || health === 'out' ? undefined : isMage(creature) ? 'funk' : 'dark',

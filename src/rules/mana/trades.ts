@@ -9,10 +9,10 @@ import { gainBlack } from './backlash.ts';
 import { drawFromBag, drawSchema, putBack, takeBack } from './bag.ts';
 import { COLORS, type Color, colorSchema, poolSchema } from './colors.ts';
 import { fightOf } from './fight.ts';
-import { favors, mageById, showStanding } from './mages.ts';
+import { mageById, showStanding } from './mages.ts';
 import { land } from './pool.ts';
 import type { Haul } from './recharge.ts';
-import type { Mage, Mana, ManaNode, ManaPlay, ManaState } from './state.ts';
+import type { Mage, Mana, ManaNode, ManaPlay } from './state.ts';
 
 const beads = z.array(colorSchema).max(99);
 
@@ -25,8 +25,8 @@ const tradesSchema = z.object({
   free: beads,
   drawn: beads,
   /** How many of them, in that order, are in the pool. */
-  kept: z.int().min(0),
-  left: z.int().min(0),
+  kept: z.int().min(0).max(99),
+  left: z.int().min(0).max(99),
   /** The pool as the recharge left it. Any other change to it ends the trading. */
   pool: poolSchema,
 });
@@ -34,14 +34,13 @@ type Trades = z.infer<typeof tradesSchema>;
 
 export const traded = event('traded', z.object({ mage: namedSchema, gave: beads, got: drawSchema }));
 
-function choicesFor(state: ManaState, { mage, colors, free: [own], drawn, left }: Trades): Choice[] {
+function choicesFor({ mage, colors, free: [own], drawn, left }: Trades): Choice[] {
   if (!own || left === 0) return [];
   const who = [{ character: mage }];
   if (!colors) return [{ key: 'draw', label: `Trade 1 ${own} for a blind draw`, for: who }];
-  const { sheet } = mageById(state, mage);
   return COLORS.filter((given) => drawn.includes(given)).flatMap((given, row) =>
     colors
-      .filter((wanted) => wanted !== given && !favors(sheet, wanted))
+      .filter((wanted) => wanted !== given && wanted !== own)
       .map((wanted) => ({ key: `${given} ${wanted}`, label: `${capital(own)} + ${given} → ${wanted}`, for: who, row })),
   );
 }
@@ -54,12 +53,12 @@ function trade(play: ManaPlay, prompt: Prompt<Trades>, key: string): void {
   const mage = mageById(state, data.mage);
   // The whole hand is picked up and put down again, so that a trade can use beads that there was no room for.
   for (const color of handOf(data).slice(0, data.kept)) mage.sheet.pool[color] -= 1;
-  takeBack(state, handOf(data).slice(data.kept));
+  takeBack(state, mage, handOf(data).slice(data.kept));
 
   const [given, wanted] = key === 'draw' ? [] : z.array(colorSchema).parse(key.split(' '));
-  const got = wanted ? { beads: [wanted], cards: [], doom: 0 } : drawFromBag(play, 1);
+  const got = wanted ? { beads: [wanted], cards: [], doom: 0 } : drawFromBag(play, mage, 1);
   const gave = [...data.free.splice(0, 1), ...(given ? data.drawn.splice(data.drawn.indexOf(given), 1) : [])];
-  putBack(state, gave);
+  putBack(state, mage, gave);
   data.bought.push(...got.beads);
   data.left -= 1;
   data.kept = land(state, mage, handOf(data)).length;
@@ -67,7 +66,7 @@ function trade(play: ManaPlay, prompt: Prompt<Trades>, key: string): void {
 
   play.emit(traded, { mage, gave, got }, prompt.audience);
   gainBlack(play, mage, got.doom);
-  if (choicesFor(state, data).length > 0) showAgain(play, prompt);
+  if (choicesFor(data).length > 0) showAgain(play, prompt);
   else {
     trades.close(play, prompt);
     showStanding(play, mage);
@@ -78,7 +77,7 @@ function trade(play: ManaPlay, prompt: Prompt<Trades>, key: string): void {
 export const trades = promptKind<Mana, Trades>({
   kind: 'trades',
   schema: tradesSchema,
-  choices: (state, { data }) => choicesFor(state, data),
+  choices: (_, { data }) => choicesFor(data),
   answer: trade,
   byDefault: 'the beads are kept as they are',
   lapse: (play, prompt): void => trades.close(play, prompt),
@@ -96,7 +95,7 @@ export function offerTrades(play: ManaPlay, mage: Mage, node: ManaNode | undefin
     left: haul.trades,
     pool: mage.sheet.pool,
   };
-  if (choicesFor(play.state, data).length === 0) return false;
+  if (choicesFor(data).length === 0) return false;
   trades.ask(play, data, readersOf(mage));
   return true;
 }

@@ -25,7 +25,7 @@ export function peek(play: ManaPlay, intent: Intent): void {
 
   const preset = needsApproval(intent) ? undefined : presetFor(state, intent);
   if (preset?.data.challenge) {
-    preset.data.seenBy.push(actor.member);
+    preset.data.seenBy = [...new Set([...preset.data.seenBy, actor.member])];
     reveal(play, mage, preset.data.value, actor.member, preset.data.challenge);
     return;
   }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { knowersOf } from '../core/characters.ts';
+import { knowersOf, readersOf } from '../core/characters.ts';
 import { HOUR } from '../core/clock.ts';
 import { d6, event } from '../core/events.ts';
 import { namedSchema } from '../core/names.ts';
 import { refuse } from '../core/refusal.ts';
+import { stateSet } from './conditions.ts';
 import { playedMage, showStanding } from './mages.ts';
 import type { Mage, ManaPlay } from './state.ts';
 
@@ -36,7 +37,8 @@ export function gainWhite(play: ManaPlay, mage: Mage, white: number, happy: numb
   const die = play.roll(6);
   const hours = die <= faces ? play.roll(6) : 0;
   if (hours > 0) Object.assign(sheet, { funk: hours * HOUR, white: 0 });
-  play.emit(funkChecked, { mage, die, faces, hours, voice: hours > 0 ? play.nth('funk') : 0 }, knowersOf(mage));
+  play.emit(funkChecked, { mage, die, faces, hours, voice: hours > 0 ? play.nth('funk') : 0 }, readersOf(mage));
+  if (hours > 0 && mage.visibility === 'named') play.emit(stateSet, { mage, state: 'funk', on: true });
 }
 
 export const woke = event('woke', z.object({ mage: namedSchema }));

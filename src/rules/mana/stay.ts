@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { readersOf } from '../core/characters.ts';
+import { DAY, dayOf } from '../core/clock.ts';
+import { event } from '../core/events.ts';
+import { namedSchema } from '../core/names.ts';
+import { gainBlack } from './backlash.ts';
+import { type Color, poolOf, poolSchema } from './colors.ts';
+import { tellFate } from './items.ts';
+import { roomIn } from './mages.ts';
+import { yieldLeft } from './nodes.ts';
+import { takeHaul } from './recharge.ts';
+import type { Item } from './sheet.ts';
+import type { Mage, ManaNode, ManaPlay } from './state.ts';
+import { closeTrades } from './trades.ts';
+import { fillAt, parkedAt } from './upkeep.ts';
+
+export const stayed = event(
+  'stayed',
+  z.object({ mage: namedSchema, node: namedSchema.optional(), beads: poolSchema, full: z.boolean() }),
+);
+
+/** A mage or an item that recharges again and again while the clock runs. */
+interface Drinker {
+  dueAt(): number;
+  isThirsty(): boolean;
+  drink(minute: number): void;
+  /** Tells all that it has had, in one line. */
+  report(): void;
+}
+
+function stayer(play: ManaPlay, mage: Mage, node: ManaNode | undefined): Drinker {
+  const { sheet } = mage;
+  const beads: Color[] = [];
+  let doom = 0;
+  return {
+    dueAt: () => sheet.rechargeAt,
+    isThirsty: () => roomIn(sheet) > 0 && sheet.traits.recharge > 0,
+    drink(minute) {
+      const { kept, draw } = takeHaul(play, mage, node, minute);
+      beads.push(...kept);
+      doom += draw.doom;
+    },
+    report() {
+      sheet.staying = roomIn(sheet) > 0;
+      if (beads.length === 0) return;
+      closeTrades(play, mage);
+      play.emit(stayed, { mage, node, beads: poolOf(beads), full: !sheet.staying }, readersOf(mage));
+      gainBlack(play, mage, doom);
+    },
+  };
+}
+
+function parked(play: ManaPlay, mage: Mage, item: Item, node: ManaNode): Drinker {
+  const before = item.mana;
+  return {
+    dueAt: () => item.readyAt,
+    isThirsty: () => item.mana < item.capacity,
+    drink: (minute) => fillAt(node, mage, item, minute),
+    report() {
+      if (item.mana > before) tellFate(play, mage, item, 'filled');
+    },
+  };
+}
+
+/**
+ * Recharges those who stay at one place, and the items parked there, in the order that their turns fall due, since they
+ * share its yield. Every step lands a bead or jumps to the next day, so a year costs little more than a day.
+ */
+export function rechargeOverTime(play: ManaPlay, mages: Mage[], node: ManaNode | undefined, from: number): void {
+  const until = Math.min(play.state.table.clock, node?.data.until ?? Number.POSITIVE_INFINITY);
+  const drinkers = [
+    ...mages.filter(({ sheet }) => sheet.staying).map((mage) => stayer(play, mage, node)),
+    ...(node ? mages.flatMap((mage) => parkedAt(mage, node).map((item) => parked(play, mage, item, node))) : []),
+  ];
+  const dueAt = (drinker: Drinker): number => Math.max(from, drinker.dueAt());
+  const queue = drinkers.filter((drinker) => drinker.isThirsty()).sort((a, b) => dueAt(a) - dueAt(b));
+  let opensAt = from;
+  for (let next = queue[0]; next && node?.data.rating !== 0; next = queue[0]) {
+    const minute = Math.max(opensAt, dueAt(next));
+    if (minute > until) break;
+    if (node && yieldLeft(node, minute) === 0) {
+      opensAt = dayOf(minute) * DAY;
+      continue;
+    }
+    queue.shift();
+    next.drink(minute);
+    const due = dueAt(next);
+    if (next.isThirsty()) queue.splice(queue.findLastIndex((other) => dueAt(other) <= due) + 1, 0, next);
+  }
+  for (const drinker of drinkers) drinker.report();
+}
