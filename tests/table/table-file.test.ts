@@ -11,6 +11,7 @@ import { idSchema } from '../../src/rules/core/names.ts';
 import { relabel } from '../../src/rules/core/references.ts';
 import { Refusal } from '../../src/rules/core/refusal.ts';
 import { startSession } from '../../src/rules/core/sessions.ts';
+import { packCampaign } from '../../src/rules/core/table-export.ts';
 import { unpackCampaign } from '../../src/rules/core/table-import.ts';
 import { cast } from '../../src/rules/mana/cast.ts';
 import { mana } from '../../src/rules/mana/game.ts';
@@ -24,7 +25,9 @@ import { designSchema } from '../../src/rules/mana/sheet.ts';
 import { readTableFile, writeTableFile } from '../../src/table/table-file.ts';
 import { ANN, BO, GOD, RuleTable } from '../support/rules.ts';
 
-const exported = (table) => writeTableFile(table.look(GOD));
+const belongings = { schedules: [], safety: [], portraits: [] };
+const fileOf = (table) => ({ game: mana, campaign: packCampaign(table.look(GOD)).campaign, belongings });
+const exported = (table) => writeTableFile(fileOf(table)).text;
 
 function imported(data) {
   const { campaign } = readTableFile([mana], data);
@@ -110,6 +113,13 @@ describe('the round trip', () => {
     expect(exported(again) === text).toBe(true);
     expect(() => imported({ ...data, nodes: [...data.nodes, {}] })).toThrow('“nodes” can have at most 5000');
     expect(() => imported({ ...data, characters: [...data.characters, {}] })).toThrow('at most 500 entries');
+  });
+
+  test('portraits give way, so that the file stays within the limit', () => {
+    const portraits = Array(40).fill({ character: '1.', webp: 'A'.repeat(300_000) });
+    const { text, portraitsLeft } = writeTableFile({ ...fileOf(played()), belongings: { ...belongings, portraits } });
+    expect([portraitsLeft, JSON.parse(text).portraits.length]).toEqual([6, 34]);
+    expect(Buffer.byteLength(text)).toBeLessThan(10 * 1024 ** 2);
   });
 
   test('a table too big to import is not exported', () => {

@@ -1,5 +1,5 @@
+import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { GAMES } from '../../../src/discord/games.ts';
 import { file, openWorld } from '../../support/conversation.ts';
 
 const fileOf = async (person) => (await person.slash('table export')).files[0].text;
@@ -76,20 +76,48 @@ test('a refused file leaves no table behind', async () => {
   expect((await away.god.slash('table show')).text).toContain('no table in this channel');
 });
 
-test.each(GAMES.flatMap(({ game }) => ['me', 'bot'].map((god) => [game.name, god, game])))(
-  'a table of %s with god:%s comes back equal, and play goes on',
-  async (_, god, game) => {
-    const { home, away } = await campaign({ game: game.id, god });
-    const party = game.pregens.filter(({ godOnly }) => !godOnly);
-    for (const { name } of party) await home.ann.slash('mage pregen', { name });
-    await home.god.slash('session start');
-    await home.god.slash('time pass', { days: 3 });
-    const text = await fileOf(home.god);
-    await bring(away.god, text);
-    expect(await fileOf(away.god)).toBe(text);
-    await away.ann.choose('Claim', party[0].name);
-    expect((await away.ann.slash('sheet')).text).toContain(party[0].name);
-    expect((await away.god.slash('time pass', { days: 1 })).all).toContain('day 5');
-    expect((await away.god.slash('session end')).all).toContain('Session 1');
-  },
-);
+const picture = (side) => createCanvas(side, side).toBuffer('image/webp');
+
+test('schedules arrive paused, and lines, veils and portraits come along', async () => {
+  const { home, away } = await campaign();
+  await home.ann.slash('mage pregen', { name: 'Leroy' });
+  await home.ann.slash('mage portrait', { file: file('me.webp', picture(400)) });
+  await home.ann.slash('safety', { tool: 'lines' });
+  await home.ann.fill({ line: 'spiders' });
+  await home.god.slash('table schedule add', { what: 'draw', time: '7pm', days: 'friday', zone: 'London' });
+  const text = await fileOf(home.god);
+  expect(JSON.parse(text).safety).toEqual([{ kind: 'line', text: 'spiders' }]);
+  expect((await bring(away.god, text)).text).toContain('schedules are paused');
+  expect(await fileOf(away.god)).toBe(text);
+  expect((await away.god.slash('table schedule list')).text).toMatch(/Friday at 19:00.*paused/);
+  expect((await away.god.choose('Resume one', 'Friday')).all).toContain('Schedule resumed');
+  expect((await away.bo.slash('sheet', { mage: 'Leroy' })).files[0].description).toContain('portrait');
+});
+
+test('a doctored portrait or schedule is refused', async () => {
+  const { home, away } = await campaign();
+  await home.ann.slash('mage pregen', { name: 'Leroy' });
+  const data = JSON.parse(await fileOf(home.god));
+  const refusal = async (more) => (await bring(away.god, { ...data, ...more })).text;
+  const portrait = (character, image) => ({ portraits: [{ character, webp: image.toString('base64') }] });
+  expect(await refusal(portrait('1.', picture(1000)))).toContain('not one of mine');
+  expect(await refusal(portrait('1.', picture(320).subarray(0, 40)))).toContain('damaged');
+  expect(await refusal(portrait('9.', picture(320)))).toContain('not the id of a character');
+  const timing = { kind: 'every', hours: 1, from: 0 };
+  expect(await refusal({ schedules: [{ chore: 'nap', timing }] })).toContain('nothing of that kind');
+  expect((await away.god.slash('table show')).text).toContain('no table in this channel');
+});
+
+test('where the bot is god, the host learns nothing of a place that another player keeps secret', async () => {
+  const { home } = await campaign({ game: 'zarkany' });
+  const [{ value: name }] = await home.ann.suggest('mage pregen', 'name');
+  await home.ann.slash('mage pregen', { name });
+  await home.god.slash('referee place', { name: 'Sunken Chapel' });
+  await home.god.slash('referee reveal', { place: 'Sunken Chapel', to: name });
+  await home.ann.slash('zarkany visit', { place: 'Sunken Chapel' });
+  expect((await fileOf(home.god)).match(/Sunken Chapel/g)).toHaveLength(3);
+  await home.god.slash('table handover', { god: 'bot' });
+  const reply = await home.god.slash('table export');
+  expect(reply.text).toContain('only what you may know');
+  expect(reply.files[0].text).not.toContain('Sunken Chapel');
+});

@@ -1,23 +1,29 @@
+import { imageDimensionsFromData } from 'image-dimensions';
+import { skia } from '../../../pictures/easel.ts';
 import { switchCharacter } from '../../../rules/core/characters.ts';
 import type { Game } from '../../../rules/core/game.ts';
 import { idSchema, type Named } from '../../../rules/core/names.ts';
-import { announceExport, tableExported } from '../../../rules/core/table-export.ts';
+import { refuse } from '../../../rules/core/refusal.ts';
+import { announceExport, packCampaign, tableExported } from '../../../rules/core/table-export.ts';
 import { CLAIMS_SHOWN, tableImported, unclaimed, unpackCampaign } from '../../../rules/core/table-import.ts';
 import { capital, nameSchema, plural } from '../../../rules/core/words.ts';
-import { MOST_TABLE_BYTES, readTableFile, writeTableFile } from '../../../table/table-file.ts';
-import { type Card, note, type Select } from '../../card.ts';
+import { type Belongings, packBelongings, unpackBelongings } from '../../../table/belongings.ts';
+import { MOST_TABLE_BYTES, readTableFile, type TableFile, writeTableFile } from '../../../table/table-file.ts';
+import { type Card, merge, note, type Select } from '../../card.ts';
 import { anyGame, anywhere } from '../../declare.ts';
 import { download } from '../../download.ts';
 import type { Feature } from '../../mount.ts';
 import { fileOption, tableOption } from '../../options.ts';
 import { paged, pageOption } from '../../paging.ts';
-import type { Reply } from '../../reply.ts';
+import type { Acted, Reply } from '../../reply.ts';
 import type { Seat } from '../../seat.ts';
 import { commandLink, md, mention, type Text } from '../../text.ts';
 import { joinButtons } from '../characters.ts';
 import { godOption, newTable, requireFreeChannel } from '../opening.ts';
 import { parseJson } from './parse.ts';
 import { jsonUpload } from './upload.ts';
+
+const WIDEST_PORTRAIT = 512;
 
 /** It reads the same whatever is hidden, or it would tell that something is. */
 function secretsNote({ actor, game: { words } }: Seat): Text {
@@ -33,16 +39,21 @@ const exportTable = anyGame.command({
   whileClosed: true,
   options: { table: tableOption },
   run(seat) {
-    const { name } = seat.state.table;
+    const { game, row, state, visit } = seat;
+    const { name } = state.table;
+    const packed = packCampaign(seat);
+    const belongings = packBelongings(visit.services.store, game, row.id, packed);
+    const { text, portraitsLeft } = writeTableFile({ game, campaign: packed.campaign, belongings });
     const after: Card = {
       title: `${name}, as a file`,
       lines: [
         md`${commandLink('table import')} makes a new table of it, in any server. History stays here, and so do open questions and fights under way.`,
         secretsNote(seat),
+        portraitsLeft > 0 && `${plural(portraitsLeft, 'portrait')} did not fit within its 10 MB.`,
       ],
-      files: [jsonUpload(name, 'table', writeTableFile(seat))],
+      files: [jsonUpload(name, 'table', text)],
     };
-    return { ...seat.act(announceExport, undefined, { channel: seat.row.home }), after };
+    return { ...seat.act(announceExport, undefined, { channel: row.home }), after };
   },
 });
 
@@ -61,13 +72,41 @@ const importTable = anywhere.command({
     const { services } = visit;
     requireFreeChannel(visit);
     const games = services.catalog.games.map(({ game }) => game);
-    const { game, campaign } = readTableFile(games, parseJson(await download(services, file, MOST_TABLE_BYTES)));
-    const { table } = campaign;
+    const read = readTableFile(games, parseJson(await download(services, file, MOST_TABLE_BYTES)));
+    await requireDrawable(read.belongings);
+    const { table } = read.campaign;
     const chosen = god === 'me' ? 'human' : god;
-    return newTable(visit, game, { name, fallbackName: table.name, god: chosen ?? table.god }, (seat) =>
-      seat.act(unpackCampaign, campaign),
-    );
+    const wish = { name, fallbackName: table.name, god: chosen ?? table.god };
+    const acted = newTable(visit, read.game, wish, (seat) => fill(seat, read));
+    return { ...acted, after: merge([welcome(read), acted.after ?? {}]) };
   },
+});
+
+/** A stored portrait is trusted whenever a card is drawn, so each is tried first. */
+async function requireDrawable({ portraits }: Belongings): Promise<void> {
+  for (const { character, webp } of portraits) {
+    const image = Buffer.from(webp, 'base64');
+    const header = imageDimensionsFromData(new Uint8Array(image));
+    const small = header?.type === 'webp' && Math.max(header.width, header.height) <= WIDEST_PORTRAIT;
+    const drawn = small && (await (await skia()).loadImage(image).catch(() => undefined));
+    if (!drawn) refuse(`The portrait of “${character}” is damaged, or not one of mine. Take it out of “portraits”.`);
+  }
+}
+
+function fill(seat: Seat, { campaign, belongings }: TableFile): Acted {
+  let ids = new Map<string, string>();
+  const acted = seat.act((play) => {
+    ids = unpackCampaign(play, campaign);
+  }, undefined);
+  unpackBelongings(seat.visit.services.tables, seat.row.id, seat, belongings, ids);
+  return acted;
+}
+
+const welcome = ({ belongings: { schedules } }: TableFile): Card => ({
+  lines: [
+    'The table is open, and you are its host.',
+    schedules.length > 0 && md`Its schedules are paused. ${commandLink('table schedule list')} resumes them.`,
+  ],
 });
 
 const claim = anyGame.control({
