@@ -1,7 +1,7 @@
 import type { Member } from '../rules/core/audience.ts';
-import { renamed } from '../rules/core/characters.ts';
+import { joined, renamed } from '../rules/core/characters.ts';
 import { ERASED, eraseMember, heirOf, namesMember, personalCharacters } from '../rules/core/erasure.ts';
-import type { Event } from '../rules/core/events.ts';
+import type { Event, EventKind } from '../rules/core/events.ts';
 import type { Game } from '../rules/core/game.ts';
 import { sessionEnded, sessionStarted } from '../rules/core/sessions.ts';
 import { type Character, directorsOf, type State } from '../rules/core/state.ts';
@@ -50,21 +50,36 @@ const LANDMARKS = [sessionStarted.type, sessionEnded.type, undone.type];
 /** Whether an event of a game still fits its schema. */
 type Fits = (game: Game, event: Event) => boolean;
 
+/** The ids and every name of the characters that were theirs, those whose joining was undone included. */
+function charactersOf({ store }: Tables, { member, row, state, own }: Footprint): { ids: string[]; names: string[] } {
+  const told = <Data, Input>({ type, schema }: EventKind<Data, Input>): Data[] =>
+    store
+      .use(personalIn)
+      .actions(row.id, member, [`"type":"${type}"`])
+      .flatMap((action) => parseEntry(action).events)
+      .flatMap((event) => (event.type === type ? [schema.parse(event.data)] : []));
+  const others = state.characters.filter((character) => !own.includes(character));
+  const unjoined = told(joined)
+    .filter(({ player, npc, character }) => player === member && !npc && !others.some(({ id }) => id === character.id))
+    .map(({ character }) => character);
+  const all = [...own, ...unjoined];
+  const ids = [...new Set(all.map(({ id }) => id))];
+  const renamings = told(renamed).filter(({ character }) => ids.includes(character.id));
+  const names = [
+    ...all.map(({ name }) => name),
+    ...renamings.flatMap(({ character, former }) => [character.name, former]),
+  ];
+  return { ids, names: [...new Set(names)].filter((name) => !others.some((other) => other.name === name)) };
+}
+
 /**
  * Removes a person's actions from the history, with whatever else tells of their characters: another's action, such as
  * god's ruling, repeats their words. The rows stay, as the bot's, since ids are recognized by them.
  */
-function scrubJournal({ store }: Tables, { member, row, game, state, own }: Footprint, fits: Fits): void {
-  const personal = store.use(personalIn);
-  const ids = own.map(({ id }) => id);
-  const formerNames = personal
-    .actions(row.id, member, ids)
-    .flatMap((action) => parseEntry(action).events.filter(({ type }) => type === renamed.type))
-    .map(({ data }) => renamed.schema.parse(data))
-    .flatMap(({ character, former }) => (ids.includes(character.id) ? former : []));
-  const others = state.characters.filter(({ id }) => !ids.includes(id)).map(({ name }) => name);
-  const names = [...own.map(({ name }) => name), ...formerNames].filter((name) => !others.includes(name));
-
+function scrubJournal(tables: Tables, footprint: Footprint, fits: Fits): void {
+  const { member, row, game } = footprint;
+  const personal = tables.store.use(personalIn);
+  const { ids, names } = charactersOf(tables, footprint);
   const isTheirs = (event: Event): boolean =>
     namesMember(event, member) || ids.some((id) => JSON.stringify(event.data).includes(id));
   // A name can stand alone, as a spell's target. A mage may be called “blue”, too, and a color has to stay a color.

@@ -17,7 +17,7 @@ import { StoredRows } from './rows.ts';
 export interface Step {
   entry: Entry;
   changes: Change[];
-  /** The actions since then that still stand, newest first. */
+  /** The actions since then that still stand and changed something, newest first. */
   since: { entry: Entry; changes: Change[] }[];
 }
 
@@ -66,12 +66,13 @@ export class UndoStack {
       if (gone.has(entry.id)) continue;
       const changes = changesOf(entry.changes);
       const step = { entry, changes: changes.filter((change) => !this.#isSpent(change, since)), since: [...since] };
-      if (step.changes.length > 0 && this.#offers(step)) this.steps.push(step);
-      if (!undoIn(entry)) since.push({ entry, changes });
+      if (step.changes.length === 0) continue;
+      if (this.#offers(step)) this.steps.push(step);
+      if (!undoIn(entry)) since.push(step);
     }
   }
 
-  /** A prompt or secret that was burned by an action since undone stays burned, and need not hold up those before it. */
+  /** What is burned stays burned. It holds up an earlier action only while the action that burned it could be undone. */
   #isSpent(change: Change, since: Step['since']): boolean {
     const burnable = change.list === 'prompts' || change.list === 'secrets';
     if (!burnable || change.after === null || this.#rows.get(change) !== null) return false;
@@ -83,7 +84,7 @@ export class UndoStack {
     if (actor.directs ? !knows(actor, step) : step.entry.actor !== actor.member) return false;
     const undo = undoIn(step.entry);
     // As in an editor, an undo can be taken back only until play moves on.
-    return !undo || (!undo.restores && !step.since.some((later) => later.changes.length > 0 && knows(actor, later)));
+    return !undo || (!undo.restores && !step.since.some((later) => knows(actor, later)));
   }
 
   find(action: string): Step {

@@ -127,6 +127,14 @@ describe('what was burned', () => {
     expect(table.state.secrets).toEqual([]);
   });
 
+  it('holds nothing up when burning it was all that an action did', () => {
+    const table = party();
+    const awarded = table.act(GOD, awardXp, { mage: 'Leroy', amount: 3 });
+    table.act(ANN, callShowdown, { rival: 'Mira' });
+    table.act(BO, answerPrompt, { prompt: table.state.prompts[0].id, choice: 'back down 1' });
+    expect(offered(table, GOD)[0]).toBe(awarded);
+  });
+
   it('keeps a row that points at it from returning', () => {
     const table = party();
     table.act(GOD, (play) => {

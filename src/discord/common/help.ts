@@ -1,98 +1,29 @@
 import { activeCharacter } from '../../rules/core/characters.ts';
-import { fold, matching, sameName } from '../../rules/core/names.ts';
 import { whyNotRole } from '../../rules/core/powers.ts';
-import { capital } from '../../rules/core/words.ts';
 import type { Card, MaybeControl, Option } from '../card.ts';
 import { anywhere } from '../declare.ts';
-import type { Handler, Suggestion } from '../handler.ts';
+import type { Handler } from '../handler.ts';
 import type { Feature, Mounted } from '../mount.ts';
 import { lookupOption } from '../options.ts';
 import { paged, pageOption } from '../paging.ts';
 import { commandsOf } from '../registration.ts';
-import { commandLink, join, type MaybeText, md, small, sourceOf, type Text } from '../text.ts';
+import { commandLink, join, md, small, type Text } from '../text.ts';
 import type { Visit } from '../visit.ts';
 import { joinButtons } from './characters.ts';
 import { standingBy } from './tools/bystander.ts';
-import { optionNotes, whoMay } from './tools/manual.ts';
+import { commandLine, findPages, fitsGame, named, type Page, pagesFor, section } from './tools/pages.ts';
 
-/** One page of the help: a command, a family of commands, a game or a rule. */
-interface Page extends Required<Suggestion> {
-  /** The game that it belongs to, if it is not shared. */
-  game: string | undefined;
-  lines(): MaybeText[];
-}
-
-const TOOLS = ['sheet', 'pending', 'roll', 'odds', 'undo', 'history', 'safety', 'privacy'];
+const TOOLS = ['pending', 'roll', 'odds', 'undo', 'history', 'safety', 'privacy'];
 const MENU_SIZE = 25;
-
-const commandLine = ({ name, command }: Handler): Text => md`${commandLink(name)} ${command?.description}`;
-
-function commandPage({ services: { catalog } }: Visit, handler: Handler): Page {
-  const { name, command, game } = handler;
-  return {
-    id: `/${name}`,
-    name: `/${name}`,
-    note: command?.description ?? '',
-    game,
-    lines: () => {
-      const own = game === undefined ? undefined : catalog.mounted(game).game;
-      const terms = join([own && `In ${own.name}.`, whoMay(handler, own)], ' ');
-      return [
-        commandLine(handler),
-        command?.help,
-        '',
-        ...optionNotes(handler).map(
-          ({ name, required, text }) => md`**${name}**${required && ' (required)'} · ${text}`,
-        ),
-        terms.source !== '' && small(terms),
-      ];
-    },
-  };
-}
-
-/** Every page: those of this table's game first, then the shared ones, then those of the other games. */
-function pagesFor(visit: Visit): Page[] {
-  const { catalog } = visit.services;
-  const commands = commandsOf(catalog);
-  const families = Array.from(catalog.groups.values(), ({ name, description }): Page => {
-    const members = commands.filter((command) => command.name.startsWith(`${name} `));
-    const game = members.every((member) => member.game) ? members[0]?.game : undefined;
-    return { id: `/${name}`, name: `/${name}`, note: description, game, lines: () => members.map(commandLine) };
-  });
-  const rules = catalog.games.flatMap(({ game, topics }) =>
-    topics.map(({ name, lines }) => ({
-      id: `${game.id}:${name}`,
-      name,
-      note: `a rule of ${game.name}`,
-      game: game.id,
-      lines: () => lines,
-    })),
-  );
-  const games = catalog.games.map((mounted): Page => {
-    const { game, pitch, commands } = mounted;
-    const lines = (): MaybeText[] => [
-      pitch,
-      ...section(visit, 'Players', commands.player),
-      ...section(visit, capital(game.words.god), commands.god),
-    ];
-    return { id: game.id, name: game.name, note: 'the game', game: game.id, lines };
-  });
-  const played = standingBy(visit)?.game.id;
-  const rank = ({ game }: Page): number => (game === undefined ? 1 : game === played ? 0 : 2);
-  return [...rules, ...games, ...families, ...commands.map((command) => commandPage(visit, command))].toSorted(
-    (a, b) => rank(a) - rank(b),
-  );
-}
-
-const named = ({ services }: Visit, names: string[]): Handler[] =>
-  names.flatMap((name) => services.catalog.handlers.get(name) ?? []);
-
-const section = (visit: Visit, heading: string, names: string[]): Text[] =>
-  names.length > 0 ? ['', md`**${heading}**`, ...named(visit, names).map(commandLine)] : [];
 
 const menu = (placeholder: string, options: Option[]): MaybeControl[] => [
   help.select('topic', { placeholder, options }),
 ];
+const linksTo = (commands: Handler[]): Text =>
+  join(
+    commands.map(({ name }) => commandLink(name)),
+    ' ',
+  );
 const optionFor = ({ id, name, note }: Page): Option => ({ value: id, label: name, detail: note });
 
 /** The menus at the foot of a page. */
@@ -108,13 +39,7 @@ function startCard(visit: Visit): Card {
   const { catalog } = visit.services;
   const table = standingBy(visit);
   const mounted = table && catalog.mounted(table.game.id);
-  const tools = [
-    '',
-    md`**Also** ${join(
-      named(visit, TOOLS).map(({ name }) => commandLink(name)),
-      ' ',
-    )}`,
-  ];
+  const tools = ['', md`**Also** ${linksTo(named(visit, TOOLS))}`];
   const all = index.button('All commands');
   if (!table || !mounted) {
     const anywhereElse = commandsOf(catalog).filter(({ command }) => command?.everywhere);
@@ -138,7 +63,7 @@ function startCard(visit: Visit): Card {
   const playing = section(visit, 'To play', mounted.commands.player);
   const running = section(visit, 'To run the table', allowed);
   return {
-    title: `${game.name} at ${state.table.name}`,
+    title: `How to play ${game.name}`,
     lines: [
       mounted.pitch,
       ...section(visit, 'This table is closed', state.table.closed ? ['table reopen', 'table start'] : []),
@@ -151,19 +76,8 @@ function startCard(visit: Visit): Card {
   };
 }
 
-/** The page that was named; or else all that match, by name or failing that by what they say. */
-function find(pages: Page[], typed: string): Page[] {
-  const exact =
-    pages.find(({ id }) => id === typed) ??
-    pages.find(({ name }) => sameName(name, typed) || sameName(name, `/${typed}`));
-  if (exact) return [exact];
-  const partial = matching(pages, typed);
-  const says = (page: Page): boolean => page.lines().some((line) => line && fold(sourceOf(line)).includes(fold(typed)));
-  return partial.length > 0 ? partial : pages.filter(says);
-}
-
 function topicCard(visit: Visit, typed: string): Card {
-  const found = find(pagesFor(visit), typed).slice(0, MENU_SIZE);
+  const found = findPages(pagesFor(visit), typed).slice(0, MENU_SIZE);
   const [page] = found;
   const next = [help.button('Help'), index.button('All commands')];
   if (!page) return { lines: [`Nothing in the help is about “${typed}”. Try one word, or browse from here.`], next };
@@ -175,7 +89,9 @@ function topicCard(visit: Visit, typed: string): Card {
       next,
     };
   const game = page.game ?? standingBy(visit)?.game.id;
-  const below = pagesFor(visit).filter(({ id }) => id.startsWith(`${page.id} `) && id.startsWith('/'));
+  const below = pagesFor(visit).filter(
+    (one) => one.id.startsWith('/') && one.id.startsWith(`${page.id} `) && fitsGame(one, game),
+  );
   return {
     title: page.name,
     lines: page.lines(),
@@ -202,17 +118,15 @@ const index = anywhere.control({
   run(visit, { page }): Card {
     const played = standingBy(visit)?.game.id;
     const tops = pagesFor(visit)
-      .filter(({ id, game }) => /^\/\S+$/.test(id) && (!game || !played || game === played))
+      .filter((top) => /^\/\S+$/.test(top.id) && fitsGame(top, played))
       .toSorted((a, b) => a.name.localeCompare(b.name));
     const { items, controls } = paged(tops, page, 12, (label, page) => index.button(label, { page }));
-    const commands = commandsOf(visit.services.catalog);
+    const commands = commandsOf(visit.services.catalog).filter((command) => fitsGame(command, played));
     const linesOf = ({ id, note }: Page): Text[] => {
       const family = commands.filter(({ name }) => `/${name}`.startsWith(`${id} `));
-      const links = join(
-        family.map(({ name }) => commandLink(name)),
-        ' ',
-      );
-      return family.length > 0 ? [md`**${id}** ${note}`, small(links)] : named(visit, [id.slice(1)]).map(commandLine);
+      return family.length > 0
+        ? [md`**${id}** ${note}`, small(linksTo(family))]
+        : named(visit, [id.slice(1)]).map(commandLine);
     };
     return {
       title: 'Commands',

@@ -84,6 +84,15 @@ describe('erasure', () => {
     expect((await cy.slash('privacy')).text).toContain('Nothing is kept');
   });
 
+  it('reaches a character whose joining was undone', async () => {
+    const { world, god, cy } = await seated();
+    await cy.slash('mage pregen', { name: 'Leroy', as: 'Zebulon' });
+    await god.slash('god xp', { mage: 'Zebulon', amount: 1 });
+    for (const _ of ['the XP', 'the joining']) await god.press('Undo', await god.slash('undo'));
+    await erase(cy);
+    expect(dump(world)).not.toContain('Zebulon');
+  });
+
   it('lets a round finish when one of its players is erased', async () => {
     const { world, god, ann, bo } = await seated();
     world.dice(6, 5, 1);

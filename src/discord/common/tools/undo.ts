@@ -10,7 +10,7 @@ import { type Card, note, type Option } from '../../card.ts';
 import { anyGame } from '../../declare.ts';
 import type { Feature } from '../../mount.ts';
 import type { Seat } from '../../seat.ts';
-import { md, mention, small, type Text } from '../../text.ts';
+import { md, mention, small, sourceOf, type Text } from '../../text.ts';
 import { abridged, accountOf, byline, plain, type Teller, tellerAt } from './account.ts';
 import { history } from './history.ts';
 
@@ -101,10 +101,14 @@ export const undoFeatures: Feature[] = [
     const { services, entry, presenter } = stage;
     const subject = entryAt(services.store, entry.tableId, restores ?? action);
     const reader = { ...ONLOOKER, ...(typeof audience === 'string' ? { seesSecrets: audience === 'god' } : audience) };
+    // The rest would repeat numbers that no longer hold.
+    const gist = described(stage, subject, reader, 400)
+      .slice(0, 2)
+      .filter((line) => !/^(-#|…)/.test(sourceOf(line)));
     return {
       title: restores ? '↪️ Redone' : '↩️ Undone',
       lines: [
-        ...described(stage, subject, reader, 400),
+        ...gist.map((line) => (restores ? line : md`~~${line}~~`)),
         small(restores ? md`${mention(by)} let this stand after all.` : md`${mention(by)} took this back.`),
       ],
       next: presenter.steps(),
