@@ -7,7 +7,6 @@ import { drawBead, drawMark, drawStar } from './tokens.ts';
 type Track = Glance['tracks'][number];
 
 const GUTTER = 6;
-const SHORT_TRACK = 5;
 
 /** `items` in rows of even length, none longer than `most`. `draw` gets each one's left edge, top and width. */
 function grid<Item>(
@@ -27,6 +26,9 @@ function grid<Item>(
     },
   };
 }
+
+const widestLabel = (pen: Pen, items: { label: string }[], style: Style): number =>
+  Math.max(...items.map(({ label }) => widthOf(pen, label, style)));
 
 function heading(name: string, { subtitle, hue }: Glance, portrait: Image | undefined): Strip {
   const size = portrait ? 84 : 52;
@@ -69,18 +71,21 @@ const stats = (glance: Glance): Strip =>
     },
   );
 
-const beads = (glance: Glance): Strip =>
-  grid(glance.beads, { most: 4, height: 32 }, (pen, { label, hue, count }, x, y, width) => {
-    pen.globalAlpha = count > 0 ? 1 : 0.35;
-    drawBead(pen, x + 14, y + 16, 14, hue);
-    pen.globalAlpha = 1;
-    const color = count > 0 ? INK.text : INK.muted;
-    write(pen, String(count), x + 33, y + 9, { font: 'bold', size: 18, least: 11, color, width: width - 33 });
-    write(pen, label, x + 33, y + 25, { size: 11, least: 9, color: INK.muted, width: width - 31 });
-  });
-
-const widestLabel = (pen: Pen, items: { label: string }[], style: Style): number =>
-  Math.max(...items.map(({ label }) => widthOf(pen, label, style)));
+function beads(measure: Pen, glance: Glance): Strip {
+  const most = Math.floor(INNER / (widestLabel(measure, glance.beads, { size: 9 }) + 38));
+  return grid(
+    glance.beads,
+    { most: Math.max(2, Math.min(4, most)), height: 32 },
+    (pen, { label, hue, count }, x, y, width) => {
+      pen.globalAlpha = count > 0 ? 1 : 0.35;
+      drawBead(pen, x + 14, y + 16, 14, hue);
+      pen.globalAlpha = 1;
+      const color = count > 0 ? INK.text : INK.muted;
+      write(pen, String(count), x + 33, y + 9, { font: 'bold', size: 18, least: 11, color, width: width - 33 });
+      write(pen, label, x + 33, y + 25, { size: 11, least: 9, color: INK.muted, width: width - 31 });
+    },
+  );
+}
 
 /** A line for each track, which ends in its words. */
 function trackLines(measure: Pen, all: Track[]): Strip {
@@ -96,19 +101,32 @@ function trackLines(measure: Pen, all: Track[]): Strip {
   });
 }
 
-/** Two short tracks to a line, without their words. */
-const trackColumns = (all: Track[]): Strip =>
-  grid(all, { most: 2, height: 11, gutter: 14 }, (pen, { label, hue, marks }, x, y, width) => {
-    const indent = width - SHORT_TRACK * 12.5;
-    write(pen, label, x, y + 5.5, { size: 11, least: 9, width: indent - 2 });
-    for (const [box, mark] of marks.entries()) drawMark(pen, x + indent + (box + 0.5) * 12.5, y + 5.5, 11, mark, hue);
-  });
-
-function tracks(measure: Pen, { tracks: all }: Glance): Strip[] {
-  const short = all.length > 6 ? all.filter(({ marks }) => marks.length <= SHORT_TRACK) : [];
-  const long = all.filter((track) => !short.includes(track));
-  return [trackColumns(short), trackLines(measure, long)];
+/** Two columns without the words, parted where the color changes so that tracks of a kind stay together. */
+function trackColumns(measure: Pen, all: Track[]): Strip {
+  const half = Math.ceil(all.length / 2);
+  const parting = [half, half + 1, half - 1].find((index) => all[index]?.hue !== all[index - 1]?.hue) ?? half;
+  const [width, pitch, style] = [INNER / 2 - 5, 17, { size: 11, least: 9 }];
+  const drawColumn = (pen: Pen, column: Track[], x: number): void => {
+    const indent = Math.min(widestLabel(measure, column, style) + 6, width / 2);
+    const step = Math.min(15, (width - indent) / Math.max(...column.map(({ marks }) => marks.length)));
+    for (const [row, { label, hue, marks }] of column.entries()) {
+      const y = row * pitch + 6;
+      write(pen, label, x, y, { ...style, width: indent - 4 });
+      for (const [box, mark] of marks.entries())
+        drawMark(pen, x + indent + (box + 0.5) * step, y, step * 0.85, mark, hue);
+    }
+  };
+  return {
+    height: Math.max(parting, all.length - parting) * pitch - 4,
+    draw(pen) {
+      drawColumn(pen, all.slice(0, parting), 0);
+      drawColumn(pen, all.slice(parting), INNER - width);
+    },
+  };
 }
+
+const tracks = (measure: Pen, { tracks: all }: Glance): Strip =>
+  all.length > 6 ? trackColumns(measure, all) : trackLines(measure, all);
 
 const MOST_CHIPS = 6;
 
@@ -140,7 +158,7 @@ function conditions(measure: Pen, glance: Glance): Strip {
 
 function notes(measure: Pen, glance: Glance, room: number): Strip {
   const shown = glance.notes.filter(({ text }) => legible(measure, text)).slice(0, Math.max(0, Math.floor(room / 17)));
-  const style = { font: 'bold', size: 11, color: HUES[glance.hue].light, width: 90 } as const;
+  const style = { font: 'bold', size: 11, color: HUES[glance.hue].light, width: 112 } as const;
   const indent = Math.min(style.width, widestLabel(measure, shown, style)) + 8;
   return grid(shown, { most: 1, height: 11 }, (pen, { label, text }, x, y, width) => {
     write(pen, label, x, y + 5, style);
@@ -170,8 +188,8 @@ export async function drawCharacter(name: string, glance: Glance, portrait?: Buf
     const strips = [
       heading(name, glance, image),
       stats(glance),
-      beads(glance),
-      ...tracks(pen, glance),
+      beads(pen, glance),
+      tracks(pen, glance),
       conditions(pen, glance),
     ];
     return [...strips, notes(pen, glance, TALL - strips.reduce((sum, { height }) => sum + height, 0))];

@@ -1,5 +1,5 @@
 import type { Hue, Mark } from '../rules/core/glance.ts';
-import { fillBox, HUES, INK, outline, type Pen, rule } from './easel.ts';
+import { fillBox, HUES, outline, type Pen, rule } from './easel.ts';
 
 /** A glass bead. Its rim keeps a black one from vanishing into the panel. */
 export function drawBead(pen: Pen, x: number, y: number, radius: number, hue: Hue): void {
@@ -22,8 +22,8 @@ export function drawBead(pen: Pen, x: number, y: number, radius: number, hue: Hu
 /** A box of a track, centered on `x` and `y`. Each mark has a shape of its own, so none depends on color. */
 export function drawMark(pen: Pen, x: number, y: number, size: number, mark: Mark, hue: Hue): void {
   const half = size / 2;
-  fillBox(pen, { x: x - half, y: y - half, width: size, height: size }, size / 4, INK.well);
-  outline(pen, mark === 'empty' ? '#5b5876' : `${HUES[hue].light}99`, 0.8);
+  fillBox(pen, { x: x - half, y: y - half, width: size, height: size }, size / 4, `${HUES[hue].base}1e`);
+  outline(pen, HUES[hue].light + (mark === 'empty' ? '77' : 'bb'), 0.8);
   const reach = half * 0.55;
   if (mark === 'filled') drawBead(pen, x, y, half * 0.82, hue);
   else if (mark !== 'empty') rule(pen, [x - reach, y + reach], [x + reach, y - reach], HUES[hue].light, 1.7);

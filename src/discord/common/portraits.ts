@@ -11,7 +11,7 @@ import type { Feature } from '../mount.ts';
 import { fileOption, mageOption } from '../options.ts';
 import { findTable, type Seat, seatAt } from '../seat.ts';
 import { md } from '../text.ts';
-import { sheet, sheetCard } from './sheets.ts';
+import { privateSheet, sheet } from './sheets.ts';
 
 /** A large photograph takes much memory to decode, so they go one at a time. */
 const darkroom = new Lanes();
@@ -49,7 +49,7 @@ const portrait = anyGame.command({
     const character = playedCharacter(seat, id);
     const row = { tableId: seat.row.id, characterId: id, memberId: seat.actor.member, image };
     visit.services.store.use(portraitsIn).put(row);
-    return sheetCard(seat, character);
+    return privateSheet(seat, character);
   },
 });
 

@@ -17,12 +17,24 @@ export const readableCharacters = (look: Look): Character[] =>
   knownCharacters(look).filter((one) => mayRead(look.actor, one));
 
 /** The sheet in words, with its picture where the bot may attach one. Only for someone who may read the sheet. */
-export async function sheetCard(seat: Seat, character: Character, look: Look = seat): Promise<Card> {
+async function sheetCard(seat: Seat, character: Character, look: Look): Promise<Card> {
   const { services, lacking } = seat.visit;
   const card = seat.presenter.sheet(look, character);
   if (lacking.includes('Attach Files')) return card;
   const portrait = services.store.use(portraitsIn).get(seat.row.id, character.id);
   return { ...card, image: await drawCharacter(character.name, seat.game.glance(seat.state, character), portrait) };
+}
+
+export async function privateSheet(seat: Seat, character: Character): Promise<Card> {
+  const args = { mage: character.id };
+  const playable = mayActFor(seat.actor, character) && !character.retired;
+  return {
+    ...(await sheetCard(seat, character, seat)),
+    next: [
+      character.visibility === 'open' && showSheet.button('Show the table', args),
+      playable && edit.button('Edit', args),
+    ],
+  };
 }
 
 export const sheet = anyGame.command({
@@ -31,18 +43,7 @@ export const sheet = anyGame.command({
   whileClosed: true,
   options: { mage: mageOption },
   suggest: { mage: readableCharacters },
-  async run(seat, { mage }): Promise<Reply> {
-    const character = readableCharacter(seat, mage);
-    const args = { mage: character.id };
-    const playable = mayActFor(seat.actor, character) && !character.retired;
-    return {
-      ...(await sheetCard(seat, character)),
-      next: [
-        character.visibility === 'open' && showSheet.button('Show the table', args),
-        playable && edit.button('Edit', args),
-      ],
-    };
-  },
+  run: (seat, { mage }): Promise<Reply> => privateSheet(seat, readableCharacter(seat, mage)),
 });
 
 const showSheet = anyGame.control({
