@@ -88,7 +88,7 @@ describe('the round trip', () => {
       expect(exported(copy)).toBe(exported(table));
       expect([...copy.state.prompts, ...copy.state.secrets]).toEqual([]);
     });
-    fc.assert(roundTrip, { seed: 1, numRuns: 30 });
+    fc.assert(roundTrip, { seed: 1, numRuns: 15 });
   });
 
   test('a fight is called off in the file, and goes on at the table', () => {

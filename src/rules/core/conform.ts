@@ -59,7 +59,7 @@ function conform(value: unknown, outline: Outline, path: Path): unknown {
 
 /** Which of an outline's forms a value was meant to have. Anything can be read as text, so text is tried last. */
 export function formFor(value: unknown, outline: Outline): Outline | undefined {
-  const forms = formsOf(outline).filter(({ type }) => type !== 'null');
+  const forms = formsOf(outline);
   if (forms.length < 2) return forms[0];
   if (Array.isArray(value)) return forms.find(({ type }) => type === 'array');
   if (isFields(value)) {

@@ -13,12 +13,22 @@ export const isFields = (value: unknown): value is Fields =>
 const derives = (schema: z.core.$ZodType | undefined, base: z.core.$ZodType): boolean =>
   schema !== undefined && (schema === base || derives(schema._zod.parent, base));
 
-const outlines = new WeakMap<z.ZodType, Outline>();
+/** A large file asks the same of each outline a hundred thousand times. */
+export function remembered<Key extends object, Answer>(work: (key: Key) => Answer): (key: Key) => Answer {
+  const answers = new WeakMap<Key, Answer>();
+  return (key) => {
+    let answer = answers.get(key);
+    if (answer === undefined) {
+      answer = work(key);
+      answers.set(key, answer);
+    }
+    return answer;
+  };
+}
 
 /** Ids and members are marked by their `format`, since they mean something at one table only. */
-export function outlineOf(schema: z.ZodType): Outline {
-  const outline =
-    outlines.get(schema) ??
+export const outlineOf = remembered(
+  (schema: z.ZodType): Outline =>
     z.toJSONSchema(schema, {
       io: 'input',
       unrepresentable: 'any',
@@ -26,28 +36,23 @@ export function outlineOf(schema: z.ZodType): Outline {
         if (derives(zodSchema, idSchema)) jsonSchema.format = 'id';
         if (derives(zodSchema, memberSchema)) jsonSchema.format = 'member';
       },
-    });
-  outlines.set(schema, outline);
-  return outline;
-}
+    }),
+);
+
+const ANYTHING: Outline = {};
 
 /** JSON Schema also allows `true`, `false` and a list where an outline goes. Those say nothing that a reader can use. */
 export const asOutline = (part: Outline['items']): Outline =>
-  typeof part === 'object' && !Array.isArray(part) ? part : {};
+  typeof part === 'object' && !Array.isArray(part) ? part : ANYTHING;
 
-const alternatives = new WeakMap<Outline, Outline[]>();
+const alternativesOf = (outline: Outline): Outline[] =>
+  (outline.anyOf ?? outline.oneOf)?.flatMap(alternativesOf) ??
+  [outline.type].flat().map((type) => ({ ...outline, type }));
 
-/** The forms that a value may take, each of one type. */
-export function formsOf(outline: Outline): Outline[] {
-  const forms =
-    alternatives.get(outline) ??
-    (outline.anyOf ?? outline.oneOf)?.flatMap(formsOf) ??
-    [outline.type].flat().map((type) => ({ ...outline, type }));
-  alternatives.set(outline, forms);
-  return forms;
-}
+/** The forms that a value may take besides null, each of one type. */
+export const formsOf = remembered((outline: Outline) => alternativesOf(outline).filter(({ type }) => type !== 'null'));
 
-export const allowsNull = (outline: Outline): boolean => formsOf(outline).some(({ type }) => type === 'null');
+export const allowsNull = remembered((outline: Outline) => alternativesOf(outline).some(({ type }) => type === 'null'));
 
 /** The values allowed, when there are only a few. */
 export const valuesOf = (outline: Outline): Outline['enum'] =>

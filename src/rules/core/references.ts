@@ -1,67 +1,89 @@
 import type { z } from 'zod';
 import { formFor } from './conform.ts';
 import { idSchema } from './names.ts';
-import { allowsNull, asOutline, fieldOutline, isFields, itemOutline, type Outline, outlineOf } from './outline.ts';
+import {
+  allowsNull,
+  asOutline,
+  type Fields,
+  fieldOutline,
+  isFields,
+  itemOutline,
+  type Outline,
+  outlineOf,
+  remembered,
+} from './outline.ts';
 
 /** An id that only ties things together, and so is still meant when nothing else at the table has it. */
 export const tokenSchema = idSchema.meta({ token: true });
 
 /** One id where it stands in a row. */
-export interface Mention {
+interface Mention {
   id: string;
   /** True of a token, and under the key `id`. Any other mention refers to something that was introduced. */
   introduces: boolean;
+  /** It changes as the walk goes on, so use it at once. */
   path: (string | number)[];
 }
 
-/** Gives an id's replacement, or nothing to have the mention cut out. */
-export type Relabel = (mention: Mention) => string | undefined;
-
 const CUT = Symbol('cut');
 
-/**
- * A copy of a parsed row with other ids, and with no member. The schema says where those are, so a text that looks
- * like an id is safe. What is cut takes with it the least that leaves the row whole: a field, an entry, a part.
- */
-export function relabel(schema: z.ZodType, row: unknown, replacement: Relabel): unknown {
-  const visit = (value: unknown, outline: Outline, path: Mention['path']): unknown => {
-    const form = value === null ? undefined : formFor(value, outline);
-    const copy = form ? visitForm(value, form, path) : value;
-    return copy === CUT && allowsNull(outline) ? null : copy;
-  };
+const hasMarks = remembered((outline: Outline) => /"format":"(id|member)"/.test(JSON.stringify(outline)));
 
-  const visitForm = (value: unknown, form: Outline, path: Mention['path']): unknown => {
+/**
+ * A parsed row under other ids, and with no member. The schema says where those are, so a text that looks like an id
+ * is safe. A mention with no replacement is cut, with the least that leaves the row whole: a field, an entry, a part.
+ */
+export function relabel(
+  schema: z.ZodType,
+  row: unknown,
+  replacement: (mention: Mention) => string | undefined,
+): unknown {
+  const path: Mention['path'] = [];
+
+  function visit(value: unknown, outline: Outline, step: string | number): unknown {
+    const form = value !== null && value !== undefined && hasMarks(outline) && formFor(value, outline);
+    if (!form) return value;
+    path.push(step);
+    const copy = visitForm(value, form);
+    path.pop();
+    return copy === CUT && allowsNull(outline) ? null : copy;
+  }
+
+  function visitForm(value: unknown, form: Outline): unknown {
     if (form.format === 'member') return CUT;
     if (form.format === 'id') {
       return replacement({ id: String(value), introduces: form.token === true || path.at(-1) === 'id', path }) ?? CUT;
     }
-    if (Array.isArray(value)) {
-      const items = value.map((item, index) => visit(item, itemOutline(form, index), [...path, index]));
-      const kept = items.filter((item) => item !== CUT);
-      return kept.length < (form.minItems ?? 0) ? CUT : kept;
-    }
-    if (!isFields(value)) return value;
-    const copy: Record<string, unknown> = {};
-    for (const [key, field] of Object.entries(value)) {
-      if (field === undefined) continue;
-      const name = visit(key, asOutline(form.propertyNames), path);
-      const kept = visit(field, fieldOutline(form, key), [...path, key]);
+    if (isFields(value)) return visitFields(value, form);
+    if (!Array.isArray(value)) return value;
+    const kept = value
+      .map((item, index) => visit(item, itemOutline(form, index), index))
+      .filter((item) => item !== CUT);
+    return kept.length < (form.minItems ?? 0) ? CUT : kept;
+  }
+
+  function visitFields(fields: Fields, form: Outline): unknown {
+    const copy: Fields = {};
+    for (const key of Object.keys(fields)) {
+      const name = visit(key, asOutline(form.propertyNames), key);
+      const kept = visit(fields[key], fieldOutline(form, key), key);
       if (name !== CUT && kept !== CUT) copy[String(name)] = kept;
       else if (form.required?.includes(key)) return CUT;
     }
     return copy;
-  };
+  }
 
-  const copy = visit(row, outlineOf(schema), []);
+  const copy = visitForm(row, outlineOf(schema));
   if (copy === CUT) throw new Error('A row cannot do without something that a file cannot hold');
   return copy;
 }
 
-export function mentionsIn(schema: z.ZodType, row: unknown): Mention[] {
-  const mentions: Mention[] = [];
-  relabel(schema, row, (mention) => {
-    mentions.push(mention);
-    return mention.id;
+/** The ids that a row introduces, in the order in which they stand. */
+export function idsIn(schema: z.ZodType, row: unknown): Set<string> {
+  const ids = new Set<string>();
+  relabel(schema, row, ({ id, introduces }) => {
+    if (introduces) ids.add(id);
+    return id;
   });
-  return mentions;
+  return ids;
 }

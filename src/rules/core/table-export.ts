@@ -7,7 +7,7 @@ import { knownNodes } from './nodes.ts';
 import { type Look, type Play, playOut } from './play.ts';
 import { requireRole, requireTool } from './powers.ts';
 import { dropPrompt } from './prompts.ts';
-import { mentionsIn, relabel } from './references.ts';
+import { idsIn, relabel } from './references.ts';
 import type { State } from './state.ts';
 
 /** A copy with every question called off and every secret burned, so that the game itself ends its fights and tidies up. */
@@ -45,11 +45,10 @@ export function packCampaign(look: Look): Relabelled {
   for (const { id } of [...state.characters, ...state.nodes]) withheld.delete(id);
 
   const { whole } = campaignSchemas(game);
-  const campaign = whole.parse(state);
-  const introduced = mentionsIn(whole, campaign).filter(({ introduces }) => introduces);
-  const kept = new Set(introduced.map(({ id }) => id).filter((id) => !withheld.has(id)));
-  const ids = new Map(Array.from(kept, (id, index) => [id, `${index + 1}.`]));
-  return { campaign: whole.parse(relabel(whole, campaign, ({ id }) => ids.get(id))), ids };
+  const kept = [...idsIn(whole, state)].filter((id) => !withheld.has(id));
+  const ids = new Map(kept.map((id, index) => [id, `${index + 1}.`]));
+  // Parsing drops whatever a campaign has no field for, such as who plays whom.
+  return { campaign: whole.parse(relabel(whole, state, ({ id }) => ids.get(id))), ids };
 }
 
 export const tableExported = event('table exported', z.object({ by: memberSchema }));

@@ -8,7 +8,7 @@ import { LIMITS } from './limits.ts';
 import { namedSchema } from './names.ts';
 import type { Fields } from './outline.ts';
 import type { Play } from './play.ts';
-import { mentionsIn, relabel } from './references.ts';
+import { idsIn, relabel } from './references.ts';
 import { Refusal, refuse, refuseIf } from './refusal.ts';
 import { type Character, type State, tableSchema } from './state.ts';
 import { nameSchema } from './words.ts';
@@ -31,21 +31,17 @@ export function readCampaign(game: Game, fields: Fields): Campaign {
   const head = readAs(whole.extend({ characters: unread(LIMITS.characters), nodes: unread(LIMITS.nodes) }), fields);
   const characters = readRows(character, head.characters, 'characters');
   const campaign = { ...head, characters, nodes: readRows(node, head.nodes, 'nodes') };
-  requireSound(game, campaign);
+  requireSound(campaign);
   return campaign;
 }
 
-/** Refuses a campaign in which two rows share an id, or an id leads nowhere. */
-function requireSound(game: Game, campaign: Campaign): void {
+/** Refuses a campaign in which two rows share an id, or a node is known to something other than a character. */
+function requireSound(campaign: Campaign): void {
   const rows = new Set<string>();
   for (const { id, name } of [...campaign.characters, ...campaign.nodes]) {
     if (rows.has(id)) refuse(`${name} has the id “${id}”, and so has something else. Give each its own.`);
     rows.add(id);
   }
-  const mentions = mentionsIn(campaignSchemas(game).whole, campaign);
-  const known = new Set(mentions.filter(({ introduces }) => introduces).map(({ id }) => id));
-  const stray = mentions.find(({ id }) => !known.has(id));
-  if (stray) refuse(`${quoted(stray.path)} refers to “${stray.id}”, and nothing in the file has that id.`);
   const characters = new Set(campaign.characters.map(({ id }) => id));
   for (const { name, knownTo } of campaign.nodes) {
     const stranger = knownTo === 'table' ? undefined : knownTo.find((id) => !characters.has(id));
@@ -75,11 +71,12 @@ export const tableImported = event(
 export function unpackCampaign(play: Play, packed: Campaign): Map<string, string> {
   const { game, state } = play;
   const { whole } = campaignSchemas(game);
-  const ids = new Map<string, string>();
-  const fresh = relabel(whole, packed, ({ id }) => {
-    if (!ids.has(id)) ids.set(id, play.id());
-    return ids.get(id);
-  });
+  const ids = new Map(Array.from(idsIn(whole, packed), (id) => [id, play.id()]));
+  const fresh = relabel(
+    whole,
+    packed,
+    ({ id, path }) => ids.get(id) ?? refuse(`${quoted(path)} refers to “${id}”, and nothing in the file has that id.`),
+  );
   const { table, characters, ...rest } = whole.parse(fresh);
   Object.assign(state, rest);
   state.table = { ...state.table, ...table, name: state.table.name, god: state.table.god };

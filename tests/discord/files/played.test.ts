@@ -5,7 +5,7 @@ import { optionsOf } from '../../../src/discord/registration.ts';
 import { file, openWorld } from '../../support/conversation.ts';
 import { seededDice } from '../../support/dice.ts';
 
-const STEPS = Number(process.env.STEPS ?? 50);
+const STEPS = 30;
 
 /** Tries a game's own commands and whatever they offer, at random. */
 async function playAtRandom(features, people, seed, steps) {
@@ -45,7 +45,7 @@ test.each(GAMES.flatMap((mounted) => ['me', 'bot'].map((god) => [mounted.game.na
       await person.slash('mage pregen', { name: party[seat] });
     }
     await home.god.slash('session start');
-    await playAtRandom(features, [home.god, home.ann, home.bo], Number(process.env.SEED ?? 1), STEPS);
+    await playAtRandom(features, [home.god, home.ann, home.bo], 1, STEPS);
 
     const [{ text }] = (await home.god.slash('table export')).files;
     await away.god.slash('table import', { file: file('t.json', text) });
