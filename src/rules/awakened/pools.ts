@@ -1,0 +1,58 @@
+import type { Pool } from './dice.ts';
+import { has, healthy, ranksOf, type Sheet, skillTarget, UNTRAINED } from './sheet.ts';
+import { HIGHEST_NEED, type Part, type Payment, type Test, type Threshold } from './test.ts';
+import type { Sense, Sphere } from './traits.ts';
+
+/** The target of a resistance roll for which no skill is named. */
+export const RESISTANCE_TARGET = 4;
+
+const isReminded = (sheet: Sheet, test: Test): boolean => sheet.breakthrough && test.humanity;
+
+/** The automatic successes that a Sphere has against breaking. */
+export const shieldOf = (sheet: Sheet, test: Test, sphere: Sphere): number =>
+  isReminded(sheet, test) ? 0 : sheet.spheres[sphere].hardened;
+
+function pushDice(sheet: Sheet, test: Test): number {
+  if (!test.push) return 0;
+  return isReminded(sheet, test) ? sheet.spheres[test.push].open : ranksOf(sheet, test.push);
+}
+
+function targetOf(sheet: Sheet, { arcana, skill, cause }: Test): number {
+  if (arcana.length > 0) return Math.max(...arcana.map((arcanum) => sheet.arcana[arcanum]));
+  if (skill) return skillTarget(sheet, skill);
+  return cause === 'trigger' ? RESISTANCE_TARGET : UNTRAINED;
+}
+
+function impaired(sheet: Sheet, sense: Sense | undefined, dice: number): number {
+  if (sense && has(sheet, 'severely impaired sense', sense)) return Math.floor(dice / 2);
+  return sense && has(sheet, 'impaired sense', sense) ? Math.max(0, dice - 1) : dice;
+}
+
+/** The pool as it will be once a Push, if there is one, has been paid for. */
+export function poolOf(sheet: Sheet, test: Test, payment?: Payment): Pool {
+  const { attribute, magic, skill } = test;
+  const own = attribute ? Math.max(0, healthy(sheet.attributes[attribute]) - Number(payment === 'fatigue')) : 0;
+  const sphere = magic && !magic.bare ? ranksOf(sheet, magic.sphere) : 0;
+  return {
+    dice: impaired(sheet, test.sense, own + sphere + (payment ? pushDice(sheet, test) : 0)),
+    target: targetOf(sheet, test),
+    inept: Boolean(skill) && has(sheet, 'inept skill', skill),
+  };
+}
+
+/** What a Push adds to dice that have already fallen. */
+export function latePoolOf(sheet: Sheet, test: Test): Pool {
+  const pushed = poolOf(sheet, test, 'charge');
+  return { ...pushed, dice: pushed.dice - poolOf(sheet, test).dice };
+}
+
+export const looksCount = ({ attribute, unseen }: Test): boolean => attribute === 'presence' && !unseen;
+
+/** The thresholds as they stand for one mage. */
+export function thresholdsFor(sheet: Sheet, test: Test, part: Part): Threshold[] {
+  const shift = part.extra + part.sway - Number(looksCount(test) && has(sheet, 'attractive'));
+  return test.thresholds.map(({ need, effect }) => ({
+    need: Math.min(HIGHEST_NEED, Math.max(1, need + shift)),
+    effect,
+  }));
+}

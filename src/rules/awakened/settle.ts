@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { event } from '../core/events.ts';
+import { dropPrompt } from '../core/prompts.ts';
+import { diceRule, type Prompt } from '../core/state.ts';
+import { call, leaveCall } from './calls.ts';
+import { circle, leaveCircle, settleCircles } from './circle.ts';
+import { unhide } from './hidden.ts';
+import { deciding, result } from './result.ts';
+import { allow, ruling } from './ruling.ts';
+import type { AwakenedPlay, AwakenedState, Mage } from './state.ts';
+import { isForced, type Test } from './test.ts';
+import { judge } from './verdict.ts';
+
+export const testLapsed = event('test lapsed', z.object({ why: z.enum(['burned', 'scene']) }));
+
+const testsOf = (state: AwakenedState): Prompt<{ test: Test }>[] => [
+  ...ruling.all(state),
+  ...call.all(state),
+  ...circle.all(state),
+  ...result.all(state),
+];
+
+function lapse(play: AwakenedPlay, prompts: Prompt[], why: 'burned' | 'scene'): void {
+  for (const audience of new Set(prompts.map((prompt) => prompt.audience))) play.emit(testLapsed, { why }, audience);
+  for (const prompt of prompts) dropPrompt(play, prompt);
+}
+
+/** Rolls against one hidden threshold are judged together, so that the first tells nothing to those still to decide. */
+function settleResults(play: AwakenedPlay): void {
+  const { state } = play;
+  const decided: Prompt[] = result.all(state).filter(({ data }) => deciding(state, data).length === 0);
+  const undecided = testsOf(state).filter((prompt) => !decided.includes(prompt));
+  for (const prompt of decided.map(result.typed)) {
+    const { secret } = prompt.data.test;
+    const test = unhide(state, prompt.data.test);
+    if (!test || (secret && undecided.some(({ data }) => data.test.secret === secret))) continue;
+    result.close(play, prompt);
+    judge(play, { ...prompt.data, test });
+  }
+}
+
+export function settle(play: AwakenedPlay): void {
+  const { state } = play;
+  lapse(
+    play,
+    testsOf(state).filter(({ data }) => !unhide(state, data.test)),
+    'burned',
+  );
+  state.world.saved = state.world.saved.filter(({ test }) => unhide(state, test));
+  if (diceRule(state.table)) for (const prompt of ruling.all(state)) allow(play, prompt);
+  settleResults(play);
+  settleCircles(play);
+  // A circle that has just cast may have nothing to decide.
+  settleResults(play);
+  const inUse = new Set(
+    [...testsOf(state).map(({ data }) => data), ...state.world.saved].map(({ test }) => test.secret),
+  );
+  for (const secret of state.secrets) if (!inUse.has(secret.id)) play.burn(secret);
+}
+
+/** Chances not taken go with the scene. Triggers and fallen dice do not. */
+export function endScene(play: AwakenedPlay): void {
+  const { state } = play;
+  const untaken = [
+    ...ruling.all(state),
+    ...call.all(state).filter(({ data }) => !isForced(data.test)),
+    ...circle.all(state).filter(({ data }) => !data.closed),
+  ];
+  lapse(play, untaken, 'scene');
+}
+
+/** Takes a mage out of what they share with others, so that it goes on without them. */
+export function leave(play: AwakenedPlay, { id, sheet }: Mage): void {
+  const { state } = play;
+  for (const prompt of call.all(state)) leaveCall(play, prompt, id);
+  for (const prompt of circle.all(state)) leaveCircle(play, prompt, id);
+  for (const { data } of result.all(state))
+    if (data.hands.length > 1) data.hands = data.hands.filter(({ mage }) => mage !== id);
+  sheet.rest = undefined;
+}
