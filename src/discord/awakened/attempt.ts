@@ -1,0 +1,88 @@
+import { attempt } from '../../rules/awakened/attempts.ts';
+import { ratingText, trackText } from '../../rules/awakened/glance.ts';
+import { activeSpheres } from '../../rules/awakened/sheet.ts';
+import { ATTRIBUTES } from '../../rules/awakened/traits.ts';
+import { playableCharacters, playedCharacter } from '../../rules/core/characters.ts';
+import { diceRule } from '../../rules/core/state.ts';
+import type { Feature } from '../mount.ts';
+import { mageOption } from '../options.ts';
+import type { Form } from '../reply.ts';
+import {
+  actionOption,
+  attributeOption,
+  attributeSuggestions,
+  difficultyMenu,
+  difficultyOption,
+  menuOf,
+  senseOption,
+  skillOption,
+  skillSuggestions,
+  sphereOption,
+  termsOption,
+  unseenOption,
+} from './fields.ts';
+import { type AwakenedSeat, command, control } from './kit.ts';
+
+function formFor(seat: AwakenedSeat, mage: string | undefined): Form {
+  const { id, name, sheet } = playedCharacter(seat, mage);
+  const { settings, table } = seat.state;
+  const attributes = menuOf(ATTRIBUTES, (one) => ({ label: settings[one], detail: ratingText(sheet.attributes[one]) }));
+  const skills = sheet.skills.map(({ name, target }) => ({ value: name, label: `${name} ${target}+` }));
+  const inept = sheet.qualities.filter(
+    ({ kind, of }) => kind === 'inept skill' && !skills.some(({ value }) => value === of),
+  );
+  const known = [...skills, ...inept.map(({ of }) => ({ value: of, label: `${of} 6+, Inept` }))];
+  const spheres = menuOf(activeSpheres(sheet), (one) => ({ detail: trackText(sheet.spheres[one]) }));
+  return rollCommand.form(
+    `${name} tries something`,
+    [
+      { key: 'attribute', label: 'Attribute', options: attributes },
+      {
+        key: 'skill',
+        label: 'Skill',
+        hint: 'With none, only sixes score.',
+        optional: true,
+        ...(known.length > 0 ? { options: known } : { max: 30 }),
+      },
+      {
+        key: 'difficulty',
+        label: 'How hard is it?',
+        optional: true,
+        options: difficultyMenu(diceRule(table) ? 'tricky' : undefined),
+      },
+      {
+        key: 'push',
+        label: 'A Sphere that you might Push',
+        hint: 'You see the odds before you decide.',
+        optional: true,
+        options: spheres,
+      },
+      { key: 'action', label: 'What do you do?', optional: true, max: 200 },
+    ],
+    { mage: id },
+  );
+}
+
+const rollCommand = command({
+  name: 'awakened roll',
+  description: 'Roll an attribute and a skill, with no call needed',
+  help: 'It rolls at once. With push you see the odds first, once the Storyteller has allowed it. With no attribute it opens a form.',
+  options: {
+    attribute: attributeOption.optional(),
+    skill: skillOption,
+    difficulty: difficultyOption,
+    action: actionOption,
+    push: sphereOption.optional().describe('A Sphere that you might Push'),
+    thresholds: termsOption.optional().describe('In place of a difficulty, such as: 3 clear the car; 5 land well'),
+    sense: senseOption,
+    unseen: unseenOption,
+    mage: mageOption,
+  },
+  suggest: { attribute: attributeSuggestions, skill: skillSuggestions, mage: playableCharacters },
+  run: (seat, { attribute, ...args }) =>
+    attribute ? seat.act(attempt, { attribute, ...args }) : formFor(seat, args.mage),
+});
+
+export const rollForm = control({ name: 'aw.roll', options: {}, run: (seat) => formFor(seat, undefined) });
+
+export const attemptFeatures: Feature[] = [rollCommand, rollForm];

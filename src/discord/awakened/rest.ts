@@ -1,0 +1,66 @@
+import { trackText } from '../../rules/awakened/glance.ts';
+import { rest, restBegan, rested } from '../../rules/awakened/rest.ts';
+import { playableCharacters } from '../../rules/core/characters.ts';
+import { formatSpan } from '../../rules/core/clock.ts';
+import { capital, listOf, plural } from '../../rules/core/words.ts';
+import { wait } from '../common/clock.ts';
+import type { Feature } from '../mount.ts';
+import { mageOption } from '../options.ts';
+import { md, small } from '../text.ts';
+import { attributeOption, attributeSuggestions, sphereOption } from './fields.ts';
+import { command, tell } from './kit.ts';
+import { drawTrack, facesText } from './words.ts';
+
+const ROLLS_SHOWN = 6;
+
+export const restCommand = command({
+  name: 'awakened rest',
+  description: 'Rest as the clock moves: fatigue heals by the hour, injury by the day',
+  help: 'The rest goes on until you are well, roll or are hurt. With soften, each full week of it is a Spirit roll to make a Hardened rank Open again.',
+  options: {
+    first: attributeOption.optional().describe('The attribute to heal first'),
+    soften: sphereOption.optional().describe('Meditate with Spirit to soften a Hardened rank of this Sphere'),
+    mage: mageOption,
+  },
+  suggest: { first: attributeSuggestions, mage: playableCharacters },
+  run: (seat, args) => seat.act(rest, args),
+});
+
+const woundsText = (wounds: Record<string, number>): string =>
+  listOf(Object.entries(wounds).flatMap(([wound, count]) => (count > 0 ? `${count} ${wound}` : [])));
+
+export const restFeatures: Feature[] = [
+  restCommand,
+  tell(restBegan, ({ mage, soften, clock, due }) => {
+    const waits = [
+      { until: due.fatigue, what: 'Fatigue' },
+      { until: due.injury, what: 'Injury' },
+      { until: due.soften, what: `Softening ${capital(soften ?? '')}` },
+    ].flatMap(({ until, what }) => (until === undefined ? [] : { until, what, span: formatSpan(until - clock) }));
+    return {
+      title: `🛏️ ${mage.name} ${soften ? 'meditates' : 'rests'}`,
+      hue: 'green',
+      lines: [
+        ...waits.map(({ what, span }) => `${what}: next roll in ${span}.`),
+        small('Rolling or being hurt ends the rest.'),
+      ],
+      next: waits.map(({ until, span }) => wait.button(`Wait ${span}`, { until }, { emoji: '⏳' })),
+    };
+  }),
+  tell(rested, ({ mage, rolls, rollCount, healed, left, softened }, { settings }) => ({
+    lines: [
+      '',
+      md`🛏️ **${mage.name}** heals ${woundsText(healed) || 'nothing'}${woundsText(left) ? `, and rests on with ${woundsText(left)}` : ', and is rested'}.`,
+      ...rolls
+        .slice(0, ROLLS_SHOWN)
+        .map(({ attribute, need, ...roll }) =>
+          small(
+            md`${attribute ? settings[attribute] : 'Spirit'}${need !== undefined && `, needing ${need}`}: ${facesText(roll)}`,
+          ),
+        ),
+      rollCount > ROLLS_SHOWN && small(`and ${plural(rollCount - ROLLS_SHOWN, 'more roll')}`),
+      softened &&
+        md`**A rank of ${capital(softened.sphere)} softens.** ${drawTrack(softened.track)} · ${trackText(softened.track)}`,
+    ],
+  })),
+];

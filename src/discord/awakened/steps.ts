@@ -1,0 +1,13 @@
+import type { Button } from '../card.ts';
+import { rollForm } from './attempt.ts';
+import { castForm } from './cast.ts';
+import { restCommand } from './rest.ts';
+import { screen } from './screen.ts';
+
+/** A player's usual actions, and the way in to the Storyteller's. Each acts as whoever presses it. */
+export const steps = (): Button[] => [
+  rollForm.button('Try', {}, { emoji: '🎲' }),
+  castForm.button('Magic', {}, { emoji: '✨' }),
+  restCommand.button('Rest', {}, { emoji: '🛏️' }),
+  screen.button('Screen', {}, { emoji: '🎭' }),
+];

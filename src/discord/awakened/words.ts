@@ -1,0 +1,52 @@
+import { type Pool, successesOf } from '../../rules/awakened/dice.ts';
+import { ratingMarks, trackMarks } from '../../rules/awakened/glance.ts';
+import type { Rating, Technique, Track } from '../../rules/awakened/sheet.ts';
+import type { Settings } from '../../rules/awakened/state.ts';
+import type { Heading, Threshold } from '../../rules/awakened/test.ts';
+import type { Mark } from '../../rules/core/glance.ts';
+import type { Named } from '../../rules/core/names.ts';
+import { capital, listOf, plural } from '../../rules/core/words.ts';
+import { join, md, type Text } from '../text.ts';
+
+const PIPS = '⚀⚁⚂⚃⚄⚅';
+const GLYPHS = { slashed: '⧄', crossed: '☒', filled: '■' };
+
+const draw = (marks: Mark[]): string => marks.map((mark, at) => (mark === 'empty' ? PIPS[at] : GLYPHS[mark])).join('');
+
+export const drawRating = (rating: Rating): string => draw(ratingMarks(rating));
+export const drawTrack = (track: Track): string =>
+  `${draw(trackMarks(track))}${track.charges > 0 ? ` ⚡${track.charges}` : ''}`;
+
+export const successes = (count: number): string => plural(count, 'success', 'successes');
+export const namesOf = (mages: readonly Pick<Named, 'name'>[]): string => listOf(mages.map(({ name }) => name));
+
+export const poolText = ({ dice, target, inept }: Pool): string =>
+  `${plural(dice, 'die', 'dice')} at ${target}+${inept ? ', Inept' : ''}`;
+
+/** Never rounds a chance to a certainty. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 1000) / 10;
+  if (rounded === 0 && chance > 0) return '<0.1%';
+  return rounded === 100 && chance < 1 ? '>99.9%' : `${rounded}%`;
+}
+
+export function facesText(roll: { faces: number[]; target: number }): Text {
+  const shown = roll.faces.map((face) => (face < roll.target ? md`~~${face}~~` : md`**${face}**${face === 6 && '💥'}`));
+  return md`${shown.length > 0 ? join(shown, ' ') : 'No dice'} → **${successes(successesOf(roll))}**`;
+}
+
+export const effectOf = ({ need, effect }: Threshold): string => effect || `the threshold of ${need}`;
+
+/** What is rolled, such as "Agility + Athletics" or "Arete + Force". */
+export function traitsText(settings: Settings, { attribute, skill, arcana, magic }: Heading): string {
+  const parts = [
+    attribute && settings[attribute],
+    magic && !magic.bare && capital(magic.sphere),
+    skill,
+    arcana.map(capital).join('/'),
+  ];
+  return parts.filter(Boolean).join(' + ');
+}
+
+export const techniqueText = (settings: Settings, { arcana, sphere, attribute, coincidental }: Technique): string =>
+  `${settings[attribute]} + ${capital(sphere)} + ${arcana.map(capital).join('/')}${coincidental ? ', coincidental' : ''}`;

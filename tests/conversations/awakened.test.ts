@@ -1,0 +1,157 @@
+import { expect, test } from 'vitest';
+import { awakened } from '../../src/discord/awakened/index.ts';
+import { file, openWorld } from '../support/conversation.ts';
+
+const misses = (count: number) => Array<number>(count).fill(1);
+const LEAP = {
+  attribute: 'Agility',
+  skill: 'Athletics',
+  thresholds: '3 clear the car; 5 land on your feet',
+  options: '4/2 grab the roof',
+  push: 'courage',
+};
+
+async function start(storyteller = 'me') {
+  const world = await openWorld({ games: [awakened] });
+  const people = world.guild();
+  await people.god.slash('table start', { game: 'awakened', god: storyteller });
+  await people.ann.slash('mage pregen', { name: 'Juno' });
+  return { world, ...people };
+}
+
+test('from creation through a Push, a Break and a group cast', async () => {
+  const { world, god, ann, bo } = await start();
+  await bo.slash('mage create');
+  await bo.choose('Priorities', 'Mental 9, Social 7');
+  await bo.press('Physical');
+  await bo.choose('Strength', '5 dice');
+  expect((await bo.choose('Agility', '3 dice')).text).toContain('Physical 2 over');
+  await bo.press('Social');
+  await bo.choose('Composure', '3 dice');
+  await bo.choose('Empathy', '3 dice');
+  await bo.press('Mental');
+  await bo.choose('Willpower', '4 dice');
+
+  await world.restart();
+  expect((await bo.slash('mage create')).text).toContain('Exchange 4 short');
+  await bo.press('Skills');
+  await bo.choose('Expert', ['Occult']);
+  await bo.press('Type my own');
+  expect((await bo.fill({ Novice: 'juggling, Latin' })).text).toContain('Skills 9');
+  await bo.press('Arcana');
+  await bo.choose('Primal', 'Prime 3+');
+  await bo.choose('Material', 'Force 4+');
+  await bo.press('Review');
+  await bo.choose('Tradition', 'Wycc');
+  await bo.press('Name and paradigm');
+  await bo.fill({ Name: 'Mira' });
+  await expect(bo.press('Finish')).rejects.toThrow('There is no Button');
+  await bo.choose('Go back to', 'Qualities');
+  await bo.choose('Add a Quality', 'Custom Flaw');
+  await bo.fill({ Name: 'Hunted', Points: '4' });
+  await bo.press('Review');
+  expect((await bo.press('Finish')).posts[0].pings).toEqual(['God']);
+  expect((await god.press('Agreed')).text).toContain('Mira joins');
+
+  await god.slash('storyteller call', { ...LEAP, mages: 'Juno' });
+  world.dice(...misses(7));
+  expect((await ann.press('Push Courage')).text).toContain('Juno’s Courage breaks');
+  expect((await ann.slash('sheet')).text).toMatch(/Agility ⚀⚁⚂⚃⧄.*Courage ☒☒⚂⚃■■/s);
+
+  await god.slash('storyteller teach', {
+    mage: 'Juno',
+    name: 'Gale',
+    arcana: 'Force',
+    sphere: 'arete',
+    attribute: 'Strength',
+  });
+  await bo.slash('awakened technique');
+  await bo.choose('Learn one', 'Gale');
+  await god.press('It fits');
+  await ann.slash('awakened cast', { technique: 'Gale', blatancy: 'vulgar' });
+  await god.press('4');
+  await ann.press('Cast together');
+  expect((await bo.press('Join')).text).toContain('must first Push Logos');
+  await ann.press('Begin');
+  world.dice(6, ...misses(4));
+  await ann.press('Translate');
+  world.dice(3, 1, 1, 1, 1, 3, 3, 1, 1, 4, 4, ...misses(5));
+  const together = await bo.press('Translate');
+  expect(together.text).toContain('Juno and Mira: success, with 4');
+  expect(together.text).toContain('Paradox 1 each · backlash 2');
+  expect(together.buttons).toContain('Resist');
+});
+
+test('the leap over a car takes one command and two clicks', async () => {
+  const { world, god, ann } = await start();
+  const [card] = (await god.slash('storyteller call', LEAP)).posts;
+  expect(card.pings).toEqual(['Ann']);
+  expect(card.text).toContain('Push, for 1 fatigue: 7 dice at 3+');
+  world.dice(3, 4, 5, 5, 2);
+  expect((await ann.press('Roll', card)).text).toContain('Grab the roof for 2: leaves 2, gives up “clear the car”');
+  expect((await ann.press('Grab the roof')).text).toContain('Juno: failure, with 2 left');
+  expect((await ann.slash('pending')).text).toContain('Nothing is waiting');
+});
+
+test('at its longest, with a Push that fails and a Harden roll, it takes three', async () => {
+  const { world, god, ann } = await start();
+  await god.slash('storyteller set', { mage: 'Juno', field: 'Comfort charges', value: 1 });
+  await god.slash('storyteller call', { ...LEAP, push: 'comfort' });
+  world.dice(3, 4, 5, 5, ...misses(6), 3, 3, 3, 1, 1, 1);
+  expect((await ann.press('Push Comfort')).text).toContain('the Push fails');
+  await ann.press('Grab the roof');
+  expect((await ann.press('Harden Juno')).text).toContain('Comfort Hardens');
+  expect((await ann.slash('pending')).text).toContain('Nothing is waiting');
+});
+
+test('a hidden threshold shows in nothing that a player gets, nor in the table’s file', async () => {
+  const { world, god, ann } = await start();
+  expect(
+    (await god.slash('storyteller call', { ...LEAP, thresholds: '2 xyzzy', hidden: true, save: 'Car' })).private,
+  ).toBe(true);
+  world.dice(3, 4, 5, 5, 2);
+  await ann.press('Roll');
+  await ann.slash('pending');
+  await ann.slash('storyteller screen');
+  expect(ann.sees()).not.toContain('xyzzy');
+  expect((await god.slash('storyteller screen')).text).toContain('2 xyzzy');
+  expect((await ann.press('Keep 4')).all).toContain('xyzzy');
+});
+
+test('a scene from buttons alone, with the bot as Storyteller', async () => {
+  const { world, god, ann } = await start('bot');
+  await ann.press('Try');
+  world.dice(...misses(5));
+  expect((await ann.fill({ Attribute: 'Agility', Skill: 'Athletics', 'How hard': 'Hard' })).text).toContain('failure');
+  await ann.press('Hurt');
+  expect((await ann.fill({ Attribute: 'Agility', Kind: 'Fatigue' })).text).toContain('⚀⚁⚂⚃⧄');
+  await ann.press('Magic');
+  expect((await ann.fill({ 'Sphere or': 'Arete', 'How blatant': 'Vulgar' })).text).toContain('paradox 2');
+  world.dice(3, 1, 3, 3, 1, 1);
+  await ann.press('Cast');
+  expect((await ann.press('Resist')).text).toContain('Arete gains a charge');
+  await ann.press('Rest');
+  world.dice(4, 1, 1, 1, 4, 1);
+  expect((await god.press('Wait 1 hour')).text).toContain('Juno heals 2 fatigue, and is rested');
+  await god.press('Screen');
+  await god.press('Call a roll');
+  expect((await god.fill({ Attribute: 'Wits', Thresholds: '1 notice\n2/1 and see who' })).all).toContain(
+    'Option at 2+, costs 1',
+  );
+});
+
+test('a mage travels as a file, damage and all', async () => {
+  const { god, ann, addChannel } = await start();
+  await god.slash('storyteller damage', {
+    mage: 'Juno',
+    attribute: 'Wits',
+    kind: 'trauma',
+    problem: 'nightmares',
+    trigger: false,
+  });
+  const [saved] = (await ann.slash('mage export')).files;
+  const elsewhere = ann.in(addChannel());
+  await elsewhere.slash('table start', { game: 'awakened', god: 'bot' });
+  await elsewhere.slash('mage import', { file: file('juno.json', saved.text) });
+  expect((await elsewhere.slash('sheet')).text).toMatch(/Nightmares.*Wits ⚀⚁⚂■/s);
+});
