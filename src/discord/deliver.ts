@@ -90,7 +90,7 @@ async function deliverAction(delivery: Delivery, { outcome, after }: Acted): Pro
   else if (!direct) await receipt(delivery, entry.owed && elsewhere ? 'Done, and announced at the table.' : 'Done.');
 
   // During an outage the card waits in the outbox, and nobody waits with it.
-  void posting?.then((reason) => (reason ? explainSilence(delivery, reason) : undefined));
+  if (posting) void outbox.lanes.run(visit.id, () => explainSilence(delivery, posting));
 }
 
 function publicReply({ visit, responder }: Delivery, outcome: Acted['outcome']): () => Promise<string | null> {
@@ -111,7 +111,9 @@ async function receipt(delivery: Delivery, sentence: string): Promise<void> {
   if (visit.source.isPrivate) await responder.dismiss();
 }
 
-async function explainSilence({ visit, responder }: Delivery, reason: string): Promise<void> {
+async function explainSilence({ visit, responder }: Delivery, posting: Promise<string | undefined>): Promise<void> {
+  const reason = await posting;
+  if (!reason) return;
   const sentence = `That is saved, but its card could not be posted: ${causeOf(visit, reason)}. /history and /pending still show it.`;
   try {
     await responder.privately(messageFor(visit, [note(sentence)]));

@@ -177,7 +177,7 @@ export const characterFeatures: Feature[] = [
   })),
   anyGame.tell(retired, ({ character }) => ({
     lines: [md`**${character.name}** retires.`],
-    next: [switchTo.button('Bring them back', { mage: character.id })],
+    controls: [[switchTo.button('Bring them back', { mage: character.id })]],
   })),
   anyGame.tell(renamed, ({ character, former }) => ({ lines: [md`${former} now goes by **${character.name}**.`] })),
 ];

@@ -149,7 +149,7 @@ const reopen = anyGame.command({
     return store.transaction(() => {
       if (store.tables.channelsOf(row.id).includes(row.home)) return seat.act(closeTable, { closed: false });
       // Another table has taken its home, so it moves in here.
-      if (seat.channel !== visit.channel) requireFreeChannel(visit);
+      requireFreeChannel(visit);
       store.tables.link(row.id, visit.channel);
       store.tables.setHome(row.id, visit.channel);
       return seat.act(closeTable, { closed: false }, { channel: visit.channel });

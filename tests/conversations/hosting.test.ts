@@ -1,0 +1,123 @@
+import { ChannelType } from 'discord.js';
+import { expect, test } from 'vitest';
+import { openWorld } from '../support/conversation.ts';
+import { manaTable } from '../support/tables.ts';
+
+test('a channel holds one open table, and a closed one gives way and can come back elsewhere', async () => {
+  const { god, ann, bo, addChannel } = await manaTable();
+  expect(await bo.slash('table start')).toMatchObject({
+    private: true,
+    text: expect.stringContaining('already played'),
+  });
+  await god.slash('table close');
+  expect((await ann.slash('cast')).text).toContain('is closed');
+  await bo.slash('table start', { name: 'Second' });
+  expect((await god.slash('table reopen', { table: 'mana in' })).text).toContain('Second is already played');
+  const annex = addChannel();
+  await god.in(annex).slash('table reopen', { table: 'mana in' });
+  expect((await ann.in(annex).slash('sheet')).text).toContain('Leroy');
+  expect((await ann.slash('sheet')).text).toContain('You have no mage');
+});
+
+test('a linked channel plays at the table until it is unlinked', async () => {
+  const { god, ann, addChannel } = await manaTable();
+  const annex = addChannel();
+  expect((await ann.in(annex).slash('table link', { table: 'Mana in general' })).text).toContain(
+    'Only this table’s host',
+  );
+  await god.in(annex).slash('table link', { table: 'Mana in general' });
+  expect((await ann.in(annex).slash('sheet')).text).toContain('Leroy');
+  await god.slash('table unlink');
+  expect((await ann.slash('sheet')).text).toContain('no table in this channel');
+  expect((await god.in(annex).slash('table unlink')).text).toContain('only channel');
+});
+
+test('a thread or a forum post plays at its parent’s table unless it has its own', async () => {
+  const { god, ann, addThread, addChannel } = await manaTable();
+  const thread = addThread();
+  expect((await ann.in(thread).slash('bag draw')).message.channel).toBe(thread);
+  await god.in(thread).slash('table start', { name: 'Side story' });
+  expect((await ann.in(thread).slash('table show')).text).toContain('Side story');
+  const post = addThread('a post', addChannel('forum', ChannelType.GuildForum));
+  await god.in(post).slash('table start', { name: 'In a forum' });
+  expect((await ann.in(post).slash('mage pregen', { name: 'Leroy' })).text).toContain('Leroy joins');
+});
+
+test('a handover burns the minimums and the sealed casts, and the old god loses the screen', async () => {
+  const { god, ann, bo } = await manaTable();
+  await bo.slash('mage pregen', { name: 'Jennifer' });
+  await god.slash('god difficulty', { value: 6, mage: 'Jennifer' });
+  await ann.slash('cast', { color: 'blue', mana: 2 });
+  await god.slash('table handover', { to: bo });
+  expect((await bo.slash('god screen')).text).toContain('None set');
+  expect((await bo.slash('pending')).text).toContain('Nothing is waiting');
+  expect((await god.slash('god screen')).text).toContain('Only god');
+});
+
+test('managing the server reveals nothing, but can take a table over, announced at its home', async () => {
+  const { ann, person, channel, addChannel } = await manaTable();
+  const admin = person('Admin', { manageGuild: true });
+  expect((await admin.slash('god screen')).text).toContain('Only god');
+  expect((await ann.slash('table handover')).text).toContain('Manage Server');
+  const { posts } = await admin.in(addChannel()).slash('table handover', { table: 'mana' });
+  expect(posts).toMatchObject([{ channel, text: expect.stringContaining('taken over') }]);
+});
+
+test('where the bot is god, not even the host can set or read a minimum', async () => {
+  const { god } = await manaTable();
+  await god.slash('table handover', { god: 'bot' });
+  expect((await god.slash('god difficulty', { value: 1 })).text).toContain('The bot is god here');
+  expect((await god.slash('god screen')).text).toContain('The bot is god here');
+  expect((await god.slash('time pass', { hours: 1 })).text).toContain('13:00');
+});
+
+test('deleting asks first, and leaves old buttons with a sentence', async () => {
+  const { god, ann } = await manaTable();
+  const [, joined] = ann.messages;
+  const asked = await god.slash('table delete');
+  expect((await ann.slash('sheet')).text).toContain('Leroy');
+  await god.press(/for good/, asked);
+  expect((await ann.press('Cast', joined)).text).toBe('That table has been deleted.');
+});
+
+test('starting a table names the permissions that the bot lacks', async () => {
+  const { god, channel } = (await openWorld()).guild();
+  channel.denied.add('AttachFiles');
+  expect((await god.slash('table start')).text).toContain('lacks Attach Files');
+});
+
+test('a server holds fifty tables', async () => {
+  const { god, addThread } = (await openWorld()).guild();
+  for (let table = 0; table < 50; table++) await god.in(addThread()).slash('table start');
+  expect((await god.slash('table start')).text).toContain('at most 50 tables');
+});
+
+test('settings change by toggle, by choice and by form, and a wrong value changes nothing', async () => {
+  const { god, ann } = await manaTable();
+  expect((await ann.slash('table settings')).selects).toEqual([]);
+  await god.slash('table settings');
+  expect((await god.choose('Change a setting', /Crude/)).posts[0].text).toContain('Crude language is now on');
+  await god.choose('Change a setting', /mood/);
+  expect((await god.press('cruel')).text).toContain('God’s mood: cruel');
+  await god.choose('Change a setting', /Deadline/);
+  expect((await god.fill({ Deadline: 'soon' })).text).toContain('not a number');
+  await god.choose('Change a setting', /Deadline/);
+  expect((await god.fill({ Deadline: '9999' })).text).toContain('at most 336');
+  expect((await god.slash('table settings')).text).toContain('Deadline in hours: 0');
+});
+
+test('sessions are numbered, and end in a closing line', async () => {
+  const { god } = await manaTable();
+  expect((await god.slash('session end')).text).toContain('No session is running');
+  expect((await god.slash('session start', { deal: false })).text).not.toContain('dealt');
+  expect((await god.slash('session start')).text).toContain('still running');
+  expect((await god.slash('session end')).markdown).toMatch(/Session 1 is over.*^> \*/ms);
+  expect((await god.press('Start the next session')).text).toMatch(/Session 2 begins\nLeroy is dealt/);
+});
+
+test('a command of another game says so, and links the right ones', async () => {
+  const { ann } = await manaTable();
+  const reply = await ann.slash('zarkany places');
+  expect(reply.text).toContain('belongs to Zarkany, and this table plays Mana');
+  expect(reply.markdown).toMatch(/<\/cast:\d+>/);
+});
