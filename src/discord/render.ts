@@ -138,7 +138,18 @@ function rowsOf(cards: Card[], setting: Setting): Row[] {
       ...Array.from({ length: wrapped }, (_, index) => buttons.slice(index * width, (index + 1) * width)),
     ];
   });
-  return rows.slice(0, LIMIT.rows).map((components) => ({ type: ComponentType.ActionRow, components }));
+  return packed(rows)
+    .slice(0, LIMIT.rows)
+    .map((components) => ({ type: ComponentType.ActionRow, components }));
+}
+
+/** One action can put any number of prompts on a card. While there are too many rows, neighbors that fit in one share it. */
+function packed(rows: Row['components'][]): Row['components'][] {
+  const fits = (row: Row['components']): boolean =>
+    row.length <= 5 && row.every(({ type }) => type === ComponentType.Button);
+  const pairs = rows.slice(1).map((row, place) => [...(rows[place] ?? []), ...row]);
+  const pair = rows.length > LIMIT.rows ? pairs.find(fits) : undefined;
+  return pair ? packed(rows.toSpliced(pairs.indexOf(pair), 2, pair)) : rows;
 }
 
 const isControl = (control: MaybeControl): control is Control => Boolean(control);

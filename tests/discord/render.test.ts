@@ -61,6 +61,12 @@ test('buttons wrap evenly, and a repeated one is left out', () => {
   expect(components.map((row) => row.components.length)).toEqual([3, 3, 1]);
 });
 
+test('with more than five rows, short ones share, so that no button is lost', () => {
+  const controls = ['1', '2', '3', '4', '5', '6', '7'].map((label) => [button(label)]);
+  const { components } = render([{ lines: ['x'], controls }], setting).body;
+  expect(components.map((row) => row.components.length)).toEqual([3, 1, 1, 1, 1]);
+});
+
 test('a control whose handler is not listed fails when it is drawn, not when it is pressed', () => {
   expect(() => render([{ next: [button('x', 'unlisted')] }], setting)).toThrow('not in any list');
 });

@@ -5,11 +5,12 @@ import { advanceApproval } from './advance.ts';
 import { closeFavors, favor, settleAttempts, stakes } from './attempt.ts';
 import { drawForStory, refillBag } from './bag.ts';
 import { total } from './colors.ts';
-import { abandonWork, craftApproval } from './crafting.ts';
+import { craftApproval, leaveWork } from './crafting.ts';
 import { deal, drawFor, startSession } from './deal.ts';
 import { fight, fightOf } from './fight.ts';
 import { sheetFile } from './file.ts';
 import { glance } from './glance.ts';
+import { settleIn } from './home.ts';
 import { isMage, magesOf, partyMages, roomIn, showStanding } from './mages.ts';
 import { challenge, lapseMinimums } from './minimums.ts';
 import { PREGENS } from './pregens.ts';
@@ -70,6 +71,7 @@ export const mana: Game<Mana> = {
   join(play, character, fresh) {
     if (!isMage(character)) return;
     for (const item of character.sheet.items) item.id = play.id();
+    settleIn(play, character);
     if (fresh || total(character.sheet.pool) === 0) deal(play, character);
     else showStanding(play, character);
   },
@@ -77,7 +79,7 @@ export const mana: Game<Mana> = {
     const one = fightOf(play.state, character);
     if (one && !isMage(character)) refuse(`${character.name} is in a fight. /fight remove takes it out.`);
     if (one) leaveFight(play, one, character);
-    if (isMage(character)) abandonWork(play.state, character);
+    if (isMage(character)) leaveWork(play, character);
     for (const secret of play.state.secrets) if (secret.data.mage === character.id) play.burn(secret);
   },
   endScene(play) {
