@@ -97,8 +97,10 @@ test('an unknown place appears in no list, suggestion, sheet, file or refusal', 
   await ann.slash('zarkany share', { place: 'Oubliette', to: 'Pell' });
   expect((await ann.slash('mage export')).files[0].text).not.toContain('Oubliette');
 
+  await god.slash('table panel');
   expect(await probe()).toEqual(before);
-  for (const command of ['sheet', 'mage list', 'pending', 'zarkany siphon']) await bo.slash(command);
+  for (const command of ['sheet', 'mage list', 'pending', 'zarkany siphon', 'history', 'odds', 'stats', 'undo'])
+    await bo.slash(command);
   await bo.slash('sheet', { mage: 'Odile' });
   const received = JSON.stringify(bo.messages.map(({ text, raw }) => [text, raw.components]));
   expect(received).toContain('Odile casts Portal');

@@ -14,7 +14,7 @@ export function oddsCard({ name, sheet: { level } }: Mage): Card {
   const line = (count: number): Text => {
     // A non-magician's 7s follow a rule of their own, so the last figure would mislead.
     const allRed = level > 0 && ` · all red ${percent(deathChanceAllRed(count, level))}`;
-    return md`${dice(count)} · 💀 **${percent(deathChance(count, level))}** · ${meanPoints(count).toFixed(1)} pts${allRed}`;
+    return md`${dice(count)} · **${percent(deathChance(count, level))}** · ${meanPoints(count).toFixed(1)} pts${allRed}`;
   };
   return {
     title: `${name}’s chance of dying in a siphon`,

@@ -1,5 +1,6 @@
 import { formatSpan } from '../../rules/core/clock.ts';
 import { capital, plural } from '../../rules/core/words.ts';
+import { formatChance } from '../../rules/dice/odds.ts';
 import type { Folio } from '../../rules/zarkany/folia.ts';
 import { type Chance, toNumber } from '../../rules/zarkany/odds.ts';
 import type { Sense } from '../../rules/zarkany/places.ts';
@@ -9,13 +10,7 @@ export const BEAD = { blue: '🔵', red: '🔴' };
 
 export const dice = (count: number): string => plural(count, 'die', 'dice');
 
-/** Only the impossible reads as 0%, and nothing here is certain. */
-export function percent(chance: Chance): string {
-  const value = toNumber(chance) * 100;
-  if (chance.ways === 0n) return '0%';
-  if (value < 0.01) return 'under 0.01%';
-  return value > 99.99 ? 'over 99.99%' : `${Number(value.toFixed(2))}%`;
-}
+export const percent = (chance: Chance): string => formatChance(toNumber(chance));
 
 const LONGEST_FRACTION = 8n ** 8n;
 
