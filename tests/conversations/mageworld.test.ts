@@ -188,3 +188,68 @@ test('a full Conduit can be prepared from, and travels as a file', async () => {
   expect((await cy.slash('sheet')).text).toContain('#99.');
   expect(JSON.parse((await cy.slash('mage export')).files[0].text).spells).toHaveLength(100);
 });
+
+test('gear, wards and the Conduit, from the sheet', async () => {
+  const { world, god, ann, bo } = await openTable();
+  await god.slash('mageworld nexus');
+  await god.choose('One-shot', ['airship', 'Ossuary']);
+  await bo.press('Ossuary');
+  await god.slash('custodian armor', { target: 'Tallow', name: 'crown' });
+  await god.slash('sheet', { mage: 'Tallow' });
+  await god.press('Apply Harm');
+  expect((await god.fill({ 'How much': '2 (serious)', 'To what': ['Wits', 'Soul'], name: 'Apathy' })).all).toContain(
+    'Armor soaks 1 Wits, 1 Soul',
+  );
+  await ann.slash('sheet');
+  expect((await ann.press('Mend at the Forge')).all).toContain('Wits 1/1, Soul 1/1');
+  for (const _ of [1, 2]) await ann.press('I killed by necromancy', await ann.slash('sheet'));
+
+  await bo.press('More…');
+  await bo.press('Help or Hinder');
+  world.dice(6, 6);
+  expect((await bo.fill({ Whose: 'Tallow', 'With what': 'Soul' })).all).toContain('+1 on their next roll');
+  await ann.slash('mageworld cast', { spell: 'soot' });
+  await ann.choose('Effect', 'minor');
+  await ann.choose('Duration', '1 tick');
+  await ann.press('Boons and more');
+  expect((await ann.fill({ 'Life Essence': '+1 Power' })).text).toContain(
+    'Soul +1, Life Essence +1, cost −2, helped +1',
+  );
+  world.dice(6, 6);
+  await ann.press('Roll');
+  await ann.press('Give 1 armor');
+  expect((await ann.fill({ Who: 'Old Marl' })).text).toContain('Old Marl gains Curtain of Soot');
+  await god.slash('mageworld lasting');
+  expect((await god.press('Tick them down')).all).toContain('Curtain of Soot (Tallow) ends');
+
+  await god.slash('sheet', { mage: 'Tallow' });
+  expect((await god.choose('Clear a condition', 'Apathy')).all).toContain('Wits +0, Soul +2');
+  await god.press('Lose the Conduit', await god.slash('sheet', { mage: 'Tallow' }));
+  expect((await ann.slash('mageworld cast', { spell: 'soot' })).selects[0].options).toEqual(['Effect: trick (cost 0)']);
+});
+
+test('deciphering a friend’s Conduit, and the Custodian’s other forms', async () => {
+  const { god, ann } = await openTable();
+  await ann.slash('mageworld inscribe');
+  await ann.choose('Choose one', 'Old Marl’s Conduit');
+  await ann.press('Open the project');
+  await ann.choose('Mark one', 'quiet access');
+  await god.slash('mageworld time', { weeks: 2 });
+  expect((await ann.choose('What did you work on?', 'Decipher')).text).toContain('is finished');
+  await ann.press('Inscribe');
+  expect((await ann.choose('Choose one', 'Stubborn Root')).all).toContain('Tallow inscribes Stubborn Root');
+
+  await god.slash('mageworld aspects');
+  await god.choose('Edit a row', 'Major');
+  expect((await god.fill({ Cost: 4, Effect: 'mighty' })).all).toContain('cost 4: mighty');
+  await god.press('More…');
+  await god.press('NPCs');
+  await god.press('New NPC');
+  expect((await god.fill({ Name: 'Imp', Tags: 'small' })).posts[0].text).toContain('Enter Imp: small');
+  await god.slash('mage edit', { mage: 'Imp' });
+  await god.fill({ Moves: 'Steals keys' });
+  expect((await god.slash('sheet', { mage: 'Imp' })).text).toContain('Steals keys');
+  await ann.slash('mage edit');
+  expect((await ann.fill({ Name: 'Wick' })).text).toContain('Tallow now goes by Wick');
+  expect((await ann.slash('odds')).text).toContain('Cost 3 (−1)\nFull 8.3% · Partial 33.3% · Miss 58.3%');
+});

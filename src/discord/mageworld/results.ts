@@ -76,7 +76,7 @@ export const resultFeatures: Feature[] = [
       lines: [
         md`**${data.mage.name} is at ${resultOf(data)}:** ${BAND_NAMES[band]}, if it stands.`,
         data.aids.some(({ shift }) => shift !== 0) && small(arithmetic(data)),
-        small(`${nameOfMove(data.move)} can still be changed until it is accepted.`),
+        small(`${nameOfMove(data.move)}: the roll is open until accepted.`),
       ],
       hue: HUES[band],
     };

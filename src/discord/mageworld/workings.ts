@@ -123,8 +123,8 @@ export const workingFeatures: Feature[] = [
       lines: [md`What does **${spell}** do in numbers?`],
       controls: [
         [
-          aim.button(`${FORCE[grade]} Harm`, { prompt, use: 'harm' }, { tone: 'danger' }),
-          aim.button(`${FORCE[grade]} armor`, { prompt, use: 'armor' }, { tone: 'success' }),
+          aim.button(`Deal ${FORCE[grade]} Harm`, { prompt, use: 'harm' }, { tone: 'danger' }),
+          aim.button(`Give ${FORCE[grade]} armor`, { prompt, use: 'armor' }, { tone: 'success' }),
           aim.button(`+${grade} to a roll`, { prompt, use: 'bonus' }, { tone: 'success' }),
         ],
       ],

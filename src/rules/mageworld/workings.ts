@@ -34,9 +34,7 @@ export const leftToStory = event('left to story', z.object({ spell: nameSchema }
 export const working = promptKind<MageWorld, Working>({
   kind: 'working',
   schema: workingSchema,
-  choices: (_, { data }) => [
-    { key: 'story', label: 'No numbers needed', for: [{ character: data.mage.id }, 'director'] },
-  ],
+  choices: (_, { data }) => [{ key: 'story', label: 'Story only', for: [{ character: data.mage.id }, 'director'] }],
   answer(play, prompt): void {
     working.close(play, prompt);
     play.emit(leftToStory, prompt.data);
