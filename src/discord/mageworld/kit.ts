@@ -58,7 +58,7 @@ export function targetFields(
 export const BAND_MARKS: Record<Band, string> = { full: '✨', partial: '⚠️', miss: '💥' };
 export const BAND_RANGES: Record<Band, string> = { full: '10+', partial: '7–9', miss: '6−' };
 
-export const percent = (ways: number): string => `${Number(((100 * ways) / THROWS).toFixed(1))}%`;
+const percent = (ways: number): string => `${Number(((100 * ways) / THROWS).toFixed(1))}%`;
 
 export function oddsLine(modifier: number): Markup {
   const odds = oddsAt(modifier);

@@ -11,7 +11,7 @@ import { asMage, has } from './mages.ts';
 import { mageSchema } from './sheet.ts';
 import { softMoveSchema, type WorldLook, type WorldPlay } from './state.ts';
 
-export interface CustodianMove {
+interface CustodianMove {
   name: string;
   soft: string[];
   hard: string[];

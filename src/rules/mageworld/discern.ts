@@ -12,7 +12,7 @@ import type { Manner } from './roll.ts';
 import type { Mage, MageWorld, WorldPlay } from './state.ts';
 
 const TREASURE = 'What could I use, or profit by?';
-export const QUESTIONS = [
+const QUESTIONS = [
   'What took place here not long ago?',
   'What is coming next?',
   'Which danger deserves my attention?',

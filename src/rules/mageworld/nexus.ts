@@ -33,7 +33,7 @@ export const NEXUS_QUESTIONS = [
   'What does it remember of your Covent?',
   'Who would help you hold or improve it?',
 ];
-export const STARTING_ANSWERS = 3;
+const STARTING_ANSWERS = 3;
 
 /** Ready-made beginnings for a one-shot. */
 export const PREMISES = [

@@ -8,7 +8,7 @@ import { currentOf } from './mages.ts';
 import { aidsSchema, type Bonus, callingSchema, MOST, noteSchema } from './sheet.ts';
 import { customMoveSchema, type Mage } from './state.ts';
 
-export const termSchema = z.object({ label: line(100), value: z.int().min(-99).max(99) });
+const termSchema = z.object({ label: line(100), value: z.int().min(-99).max(99) });
 export type Term = z.infer<typeof termSchema>;
 
 export const castingSchema = z.object({

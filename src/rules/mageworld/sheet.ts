@@ -26,8 +26,7 @@ export const MOST = {
 export const LONGEST_NOTE = 200;
 export const noteSchema = line(LONGEST_NOTE);
 
-export const conditionSchema = z.object({ name: nameSchema, harm: pointsSchema.prefault({}) });
-export type Condition = z.infer<typeof conditionSchema>;
+const conditionSchema = z.object({ name: nameSchema, harm: pointsSchema.prefault({}) });
 
 export const armorSchema = z.object({
   name: nameSchema,
@@ -62,14 +61,13 @@ export const spellSchema = z.object({
 export type Spell = z.infer<typeof spellSchema>;
 
 /** One mage's try at helping or hindering. A try that failed shifts nothing, and is kept because there is only one. */
-export const aidSchema = z.object({
+const aidSchema = z.object({
   by: idSchema.nullable(),
   shift: z.int().min(-1).max(1),
   /** What a Cabal Caster lends towards a spell's aspects. */
   power: z.int().min(0).max(99),
 });
 export const aidsSchema = z.array(aidSchema).max(MOST.helpers);
-export type Aid = z.infer<typeof aidSchema>;
 
 export const ADVANCEMENTS = ['cabal', 'familiar', 'tattoos', 'backup', 'phylactery'] as const;
 export const advancementSchema = z.enum(ADVANCEMENTS);
@@ -84,7 +82,7 @@ const common = {
   armor: z.array(armorSchema).max(MOST.armor).default([]),
 };
 
-export const phylacterySchema = z.object({
+const phylacterySchema = z.object({
   ready: z.boolean().default(true),
   power: noteSchema.default(''),
   price: noteSchema.default(''),

@@ -66,7 +66,6 @@ export const customMoveSchema = z.object({
   partial: noteSchema.default(''),
   miss: noteSchema.default(''),
 });
-export type CustomMove = z.infer<typeof customMoveSchema>;
 
 export const worldSchema = z.object({
   nexus: nexusSchema.nullable().default(null),

@@ -49,7 +49,7 @@ export function prepareSpells(play: WorldPlay, args: { mage?: string; spells: st
 }
 
 /** A spell that could be copied, or a Conduit that must be deciphered first. */
-export interface Lesson {
+interface Lesson {
   id: string;
   name: string;
   note: string;
