@@ -25,7 +25,8 @@ test('from creation through a Push, a Break and a group cast', async () => {
   await bo.choose('Priorities', 'Mental 9, Social 7');
   await bo.press('Physical');
   await bo.choose('Strength', '5 dice');
-  expect((await bo.choose('Agility', '3 dice')).text).toContain('Physical 2 over');
+  expect((await bo.choose('Agility', '3 dice')).text).toContain('Physical 4 over');
+  await bo.choose('Endurance', '1 die');
   await bo.press('Social');
   await bo.choose('Composure', '3 dice');
   await bo.choose('Empathy', '3 dice');
@@ -114,6 +115,9 @@ test('a hidden threshold shows in nothing that a player gets, nor in the table�
   await ann.slash('pending');
   await ann.slash('storyteller screen');
   expect(ann.sees()).not.toContain('xyzzy');
+  const [saved] = (await god.slash('table export')).files;
+  expect(saved.text).toContain('Juno');
+  expect(saved.text).not.toContain('xyzzy');
   expect((await god.slash('storyteller screen')).text).toContain('2 xyzzy');
   expect((await ann.press('Keep 4')).all).toContain('xyzzy');
 });
@@ -136,7 +140,7 @@ test('a scene from buttons alone, with the bot as Storyteller', async () => {
   await god.press('Screen');
   await god.press('Call a roll');
   expect((await god.fill({ Attribute: 'Wits', Thresholds: '1 notice\n2/1 and see who' })).all).toContain(
-    'Option at 2+, costs 1',
+    'Option at ≥2, costs 1',
   );
 });
 
@@ -154,4 +158,21 @@ test('a mage travels as a file, damage and all', async () => {
   await elsewhere.slash('table start', { game: 'awakened', god: 'bot' });
   await elsewhere.slash('mage import', { file: file('juno.json', saved.text) });
   expect((await elsewhere.slash('sheet')).text).toMatch(/Nightmares.*Wits ⚀⚁⚂■/s);
+});
+
+test('the shared tools know the game', async () => {
+  const { world, god, ann } = await start();
+  await god.slash('session start');
+  await god.slash('storyteller call', LEAP);
+  world.dice(...misses(7));
+  await ann.press('Push Courage');
+  expect((await ann.slash('history')).text).toContain('Courage');
+  expect((await ann.slash('odds')).text).toContain('≥3 14.8%');
+  await god.slash('undo');
+  await god.press('Undo');
+  expect((await ann.slash('sheet')).text).toContain('Courage ☒⚁⚂⚃■■');
+  world.dice(...misses(7));
+  await ann.slash('pending');
+  await ann.press('Push Courage');
+  expect((await god.slash('session end')).all).toMatch(/Breaks/);
 });

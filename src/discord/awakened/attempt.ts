@@ -1,6 +1,6 @@
-import { attempt } from '../../rules/awakened/attempts.ts';
+import { attempt, skillsOf } from '../../rules/awakened/attempts.ts';
 import { ratingText, trackText } from '../../rules/awakened/glance.ts';
-import { activeSpheres } from '../../rules/awakened/sheet.ts';
+import { activeSpheres, skillTarget } from '../../rules/awakened/sheet.ts';
 import { ATTRIBUTES } from '../../rules/awakened/traits.ts';
 import { playableCharacters, playedCharacter } from '../../rules/core/characters.ts';
 import { diceRule } from '../../rules/core/state.ts';
@@ -23,15 +23,12 @@ import {
 } from './fields.ts';
 import { type AwakenedSeat, command, control } from './kit.ts';
 
-function formFor(seat: AwakenedSeat, mage: string | undefined): Form {
-  const { id, name, sheet } = playedCharacter(seat, mage);
+function formFor(seat: AwakenedSeat, typed: string | undefined): Form {
+  const mage = playedCharacter(seat, typed);
+  const { id, name, sheet } = mage;
   const { settings, table } = seat.state;
   const attributes = menuOf(ATTRIBUTES, (one) => ({ label: settings[one], detail: ratingText(sheet.attributes[one]) }));
-  const skills = sheet.skills.map(({ name, target }) => ({ value: name, label: `${name} ${target}+` }));
-  const inept = sheet.qualities.filter(
-    ({ kind, of }) => kind === 'inept skill' && !skills.some(({ value }) => value === of),
-  );
-  const known = [...skills, ...inept.map(({ of }) => ({ value: of, label: `${of} 6+, Inept` }))];
+  const known = skillsOf([mage]).map(({ name }) => ({ value: name, label: `${name} ${skillTarget(sheet, name)}+` }));
   const spheres = menuOf(activeSpheres(sheet), (one) => ({ detail: trackText(sheet.spheres[one]) }));
   return rollCommand.form(
     `${name} tries something`,

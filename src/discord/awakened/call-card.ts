@@ -39,22 +39,29 @@ function headingCard(settings: Settings, mages: Named[], test: Heading): Card {
   };
 }
 
+/** Options on the same terms share a line. */
+function optionLines({ options, magic }: Test): string[] {
+  const lines = new Map<string, string[]>();
+  for (const { entry, cost, effect, blatancy } of options) {
+    const terms = `Option at ≥${entry}, costs ${cost}`;
+    lines.set(terms, [...(lines.get(terms) ?? []), magic && blatancy ? `${effect} (${blatancy})` : effect]);
+  }
+  return Array.from(lines, ([terms, effects]) => `${terms}: ${effects.join(' · ')}`);
+}
+
 /** The thresholds, options and paradox that everyone may know. */
 export function termLines(settings: Settings, test: Test): MaybeText[] {
-  const { thresholds, options, magic, secret, sense, cause } = test;
+  const { thresholds, magic, secret, sense, cause } = test;
   const paradox = paradoxOf(settings, test, []);
   const plain = isForced(test) ? 'to keep from breaking' : 'to succeed';
   return [
     secret && '🔒 The thresholds are hidden.',
     ...(cause === 'translation'
       ? ['Beat your partners’ Hardened Logos, or drop out.']
-      : thresholds.map(({ need, effect }) => md`**${need}+** ${effect || plain}`)),
-    ...options.map(
-      ({ entry, cost, effect, blatancy }) =>
-        `Option at ${entry}+, costs ${cost}: ${effect}${magic && blatancy ? ` (${blatancy})` : ''}`,
-    ),
+      : thresholds.map(({ need, effect }) => md`**≥${need}** ${effect || plain}`)),
+    ...optionLines(test),
     magic &&
-      md`🌀 ${capital(magic.blatancy)}: ${paradox > 0 ? md`**paradox ${paradox}**, and options add to it` : 'backlash only on no successes, as it stands'}`,
+      md`🌀 ${capital(magic.blatancy)}: ${paradox > 0 ? md`**paradox ${paradox}** before options` : 'backlash only on no successes, as it stands'}`,
     sense && small(`It relies on ${sense}.`),
   ];
 }
@@ -63,7 +70,7 @@ function wayLines(test: Test, { payment, pool, odds, breaks }: Way): Text[] {
   const label = payment
     ? `${isForced(test) ? 'For' : 'Push, for'} ${payment === 'charge' ? 'a charge' : '1 fatigue'}`
     : 'Roll';
-  const chances = odds.map(({ need, chance }) => md`${need}+ **${percent(chance)}**`);
+  const chances = odds.map(({ need, chance }) => md`≥${need} **${percent(chance)}**`);
   return [
     `${label}: ${poolText(pool)}`,
     md`↳ ${join([...chances, breaks !== undefined && `break ${percent(breaks)}`])}`,
@@ -85,7 +92,7 @@ const callCard = (state: AwakenedState, { test, parts }: Call): Card => ({
   lines: [...termLines(state.settings, test), ...parts.flatMap((part) => partLines(state, test, part))],
 });
 
-export const secrecyField = {
+const secrecyField = {
   key: 'secrecy',
   label: 'Thresholds',
   options: menuOf(['open', 'hidden'], (one) => ({ chosen: one === 'open' })),
@@ -134,7 +141,7 @@ export const callCardFeatures: Feature[] = [
     hue: hueOf(data.test),
     lines: [
       join([
-        `${mageOf(state, data).name} proposes`,
+        `${mageOf(state, data).name} proposes:`,
         actor !== ONLOOKER && traitsText(state.settings, data.test),
         actor !== ONLOOKER && data.test.action,
       ]),

@@ -18,8 +18,10 @@ import { pointsOf, QUALITIES, qualityName } from '../../rules/awakened/qualities
 import { QUALITY_KINDS, UNTRAINED } from '../../rules/awakened/sheet.ts';
 import {
   ATTRIBUTES_OF,
+  BOUND,
   GROUPS,
   type Group,
+  groupOf,
   HIGHER_SPHERES,
   LOWER_SPHERES,
   MAGISTERIA,
@@ -84,7 +86,12 @@ const priorityPage = (desk: Desk): Card => ({
 
 const groupPage = (desk: Desk, group: Group): Card => ({
   title: `${capital(group)} attributes`,
-  lines: ['An attribute is the number of dice that you roll. An extra point costs 5 Exchange.'],
+  lines: [
+    'An attribute is the number of dice that you roll. An extra point costs 5 Exchange.',
+    ...LOWER_SPHERES.filter((sphere) => groupOf(BOUND[sphere]) === group).map((sphere) =>
+      small(`Under 3 dice, ${desk.seat.state.settings[BOUND[sphere]]} closes ranks of ${capital(sphere)}.`),
+    ),
+  ],
   controls: ATTRIBUTES_OF[group].map((attribute) => {
     const name = desk.seat.state.settings[attribute];
     return menu(

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Build, buildSchema } from '../../rules/awakened/build.ts';
+import { type Build, buildSchema, newBuild } from '../../rules/awakened/build.ts';
 import { createMage, needsAgreement, newcomer, sentBack } from '../../rules/awakened/creation.ts';
 import { withPick, withQuality, withSkillsAt } from '../../rules/awakened/picks.ts';
 import { isCustom, pointsOf, QUALITIES } from '../../rules/awakened/qualities.ts';
@@ -38,7 +38,7 @@ const RANKS = ['expert', 'professional', 'novice'] as const;
 const DRAFT = {
   kind: 'awakened mage',
   schema: z.object({
-    build: buildSchema.prefault({}),
+    build: buildSchema.default(newBuild),
     page: z.enum(PAGES).default('priorities'),
     sent: z.boolean().default(false),
   }),

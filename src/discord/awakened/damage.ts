@@ -30,7 +30,7 @@ const damageCommand = command({
   description: 'Deal fatigue, injury or trauma to an attribute',
   help: 'Damage overflows into the next worse kind. Trauma triggers a Sphere, and so does injury above its Hardened ranks.',
   role: 'director',
-  sealed: true,
+
   options: {
     ...harmOptions,
     sphere: sphereOption.optional().describe('The Sphere at risk; else Comfort, Courage or Control by the attribute'),

@@ -29,6 +29,11 @@ export const restCommand = command({
 const woundsText = (wounds: Record<string, number>): string =>
   listOf(Object.entries(wounds).flatMap(([wound, count]) => (count > 0 ? `${count} ${wound}` : [])));
 
+function progressText(healed: string, left: string): string {
+  if (left) return `heals ${healed || 'nothing'}, and rests on with ${left}`;
+  return healed ? `heals ${healed}, and is rested` : 'meditates';
+}
+
 export const restFeatures: Feature[] = [
   restCommand,
   tell(restBegan, ({ mage, soften, clock, due }) => {
@@ -50,7 +55,7 @@ export const restFeatures: Feature[] = [
   tell(rested, ({ mage, rolls, rollCount, healed, left, softened }, { settings }) => ({
     lines: [
       '',
-      md`🛏️ **${mage.name}** heals ${woundsText(healed) || 'nothing'}${woundsText(left) ? `, and rests on with ${woundsText(left)}` : ', and is rested'}.`,
+      md`🛏️ **${mage.name}** ${progressText(woundsText(healed), woundsText(left))}.`,
       ...rolls
         .slice(0, ROLLS_SHOWN)
         .map(({ attribute, need, ...roll }) =>

@@ -4,7 +4,7 @@ import { mageOf } from '../../rules/awakened/mages.ts';
 import { afterBuying, standingOf } from '../../rules/awakened/prospects.ts';
 import { deciding, result } from '../../rules/awakened/result.ts';
 import { rolled } from '../../rules/awakened/rolls.ts';
-import { intact } from '../../rules/awakened/sheet.ts';
+import { healthy, intact } from '../../rules/awakened/sheet.ts';
 import type { AwakenedState } from '../../rules/awakened/state.ts';
 import { affords, boughtOptions } from '../../rules/awakened/tally.ts';
 import { isForced, type Option, type Roll, type Threshold } from '../../rules/awakened/test.ts';
@@ -33,7 +33,7 @@ import {
 const thresholdLines = (thresholds: Threshold[], total: number): Text[] =>
   thresholds.map(
     ({ need, effect }) =>
-      md`${total >= need ? '✅' : '❌'} **${need}+** ${effect || (total >= need ? 'met' : 'missed')}`,
+      md`${total >= need ? '✅' : '❌'} **≥${need}** ${effect || (total >= need ? 'met' : 'missed')}`,
   );
 
 function offerLine(state: AwakenedState, roll: Roll, option: Option): Text {
@@ -94,7 +94,7 @@ export const resultCardFeatures: Feature[] = [
         small(`${traitsText(settings, test)} · ${poolText(pool)}${late ? ' more' : ''}`),
         facesText({ faces, target: pool.target }),
         paid?.payment === 'charge' && small(`Paid with a charge; ${paid.charges} left.`),
-        paid?.marked && `Took 1 ${paid.marked}: ${name} ${drawRating(paid.rating)}`,
+        paid?.marked && `Took 1 ${paid.marked}: ${name} ${drawRating(paid.rating)}, ${healthy(paid.rating)} left`,
         paid?.marked && intact(paid.rating) === 0 && md`**No ${name} is left: ${mage.name} is out.**`,
       ],
       next: steps(),
@@ -113,7 +113,7 @@ export const resultCardFeatures: Feature[] = [
         ...options.map(({ effect, cost }) => `➕ ${capital(effect)}, for ${cost}`),
         (paradox > 0 || backlash > 0) &&
           join([
-            `🌀 Paradox ${paradox}${mages.length > 1 ? ' each' : ''}`,
+            paradox > 0 ? `🌀 Paradox ${paradox}${mages.length > 1 ? ' each' : ''}` : '🌀 A roll with no successes',
             boughtDown > 0 && `${boughtDown} bought down`,
             backlash > 0 ? md`**backlash ${backlash}**` : 'averted',
           ]),

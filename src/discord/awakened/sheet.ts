@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { reword, reworded } from '../../rules/awakened/creation.ts';
 import { chanceOf } from '../../rules/awakened/dice.ts';
-import { conditionsOf, subtitleOf } from '../../rules/awakened/glance.ts';
+import { conditionsOf, ratingText, subtitleOf, trackText } from '../../rules/awakened/glance.ts';
 import { poolOf } from '../../rules/awakened/pools.ts';
 import { LADDER } from '../../rules/awakened/prospects.ts';
 import { qualityName } from '../../rules/awakened/qualities.ts';
@@ -38,20 +38,26 @@ import { drawRating, drawTrack, percent, poolText, techniqueText } from './words
 /** A sheet's text and fields, also for a mage who has not joined yet. */
 export function describeSheet({ state: { settings } }: AwakenedLook, name: string, sheet: Sheet): Card {
   const tracks = (spheres: readonly Sphere[]): string[] =>
-    spheres.map((sphere) => `${capital(sphere)} ${drawTrack(sheet.spheres[sphere])}`);
+    spheres.map(
+      (sphere) => `${capital(sphere)} ${drawTrack(sheet.spheres[sphere])} · ${trackText(sheet.spheres[sphere])}`,
+    );
   const conditions = conditionsOf(settings, sheet);
-  const columns = {
+  const lists = {
     ...Object.fromEntries(
       GROUPS.map((group) => [
         capital(group),
-        ATTRIBUTES_OF[group].map((one) => `${settings[one]} ${drawRating(sheet.attributes[one])}`),
+        ATTRIBUTES_OF[group].map(
+          (one) => `${settings[one]} ${drawRating(sheet.attributes[one])} · ${ratingText(sheet.attributes[one])}`,
+        ),
       ]),
     ),
     'Lower Spheres': tracks(LOWER_SPHERES),
     'Higher Spheres': tracks(activeSpheres(sheet).filter((sphere) => !isLower(sphere))),
-    Arcana: ARCANA.filter((one) => sheet.arcana[one] < UNTRAINED).map((one) => `${capital(one)} ${sheet.arcana[one]}+`),
   };
   const rows = {
+    Arcana: ARCANA.filter((one) => sheet.arcana[one] < UNTRAINED)
+      .map((one) => `${capital(one)} ${sheet.arcana[one]}+`)
+      .join(' · '),
     Skills: sheet.skills.map(({ name, target }) => `${name} ${target}+`).join(' · '),
     'Qualities and Flaws': sheet.qualities.map((quality) => qualityName(settings, quality)).join('\n'),
     Techniques: sheet.techniques.map((one) => `${one.name}: ${techniqueText(settings, one)}`).join('\n'),
@@ -63,10 +69,9 @@ export function describeSheet({ state: { settings } }: AwakenedLook, name: strin
       subtitleOf(sheet),
       sheet.paradigm !== '' && md`*${sheet.paradigm}*`,
       conditions.length > 0 && md`**${capital(conditions.join(', '))}**`,
-      small('Dice: ⧄ fatigue, ☒ injury, ■ trauma. Spheres: ☒ Broken, ■ Hardened, ⚡ charges.'),
     ],
     fields: [
-      ...Object.entries(columns).map(([name, lines]) => ({ name, value: lines.join('\n'), inline: true })),
+      ...Object.entries(lists).map(([name, lines]) => ({ name, value: lines.join('\n') })),
       ...Object.entries(rows).map(([name, value]) => ({ name, value })),
     ].filter(({ value }) => value),
   };
@@ -136,7 +141,7 @@ export const editForm = (_: AwakenedSeat, { id, name, sheet }: Mage): Form =>
 
 function oddsLine(sheet: Sheet, label: string, test: Partial<z.input<typeof testSchema>>): Text {
   const pool = poolOf(sheet, testSchema.parse({ cause: 'own', ...test }));
-  return md`**${label}** · ${poolText(pool)}\n↳ ${join(LADDER.slice(0, 4).map((need) => md`${need}+ **${percent(chanceOf(pool, need))}**`))}`;
+  return md`**${label}** · ${poolText(pool)}\n↳ ${join(LADDER.slice(0, 4).map((need) => md`≥${need} **${percent(chanceOf(pool, need))}**`))}`;
 }
 
 /** With no attribute, the chances of the mage's magic. */

@@ -9,7 +9,7 @@ import { requireAwake } from './mages.ts';
 import { result } from './result.ts';
 import { rollTest } from './rolls.ts';
 import { propose } from './ruling.ts';
-import type { Technique } from './sheet.ts';
+import { distinct, type Technique } from './sheet.ts';
 import { type AwakenedPlay, type AwakenedState, findAttribute, type Mage } from './state.ts';
 import {
   type Difficulty,
@@ -47,7 +47,7 @@ export function skillsOf(mages: readonly Mage[]): { name: string }[] {
     ...sheet.skills.map(({ name }) => name),
     ...sheet.qualities.filter(({ kind }) => kind === 'inept skill').map(({ of }) => of),
   ]);
-  return names.filter((name, at) => names.findIndex((other) => sameName(other, name)) === at).map((name) => ({ name }));
+  return distinct(names.filter(Boolean).map((name) => ({ name })));
 }
 
 /** A known skill by the start of its name. Any other name is a skill too, in which everyone is untrained. */
@@ -59,7 +59,7 @@ export function findSkill(mages: readonly Mage[], typed: string | undefined): st
   return meant.length > 0 ? lookUp(meant, typed, 'skill').name : capital(typed).slice(0, 30);
 }
 
-export interface Attempt {
+interface Attempt {
   mage?: string;
   attribute: string;
   skill?: string;
@@ -90,7 +90,7 @@ export function attempt(play: AwakenedPlay, args: Attempt): void {
   else rollTest(play, test, [partOf(mage)]);
 }
 
-export interface Casting {
+interface Casting {
   mage?: string;
   effect?: string;
   technique?: string;

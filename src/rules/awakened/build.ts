@@ -31,7 +31,7 @@ import {
   sum,
 } from './traits.ts';
 
-const HIGHER_OPEN = 2;
+export const HIGHER_OPEN = 2;
 const HIGHER_HARDENED = 3;
 const BROKEN_PAYS = 5;
 export const ATTRIBUTE_BUDGETS = [9, 7, 5];
@@ -61,6 +61,9 @@ export const buildSchema = wordsSchema.extend({
   qualities: z.array(qualitySchema).max(MOST_QUALITIES).default([]),
 });
 export type Build = z.infer<typeof buildSchema>;
+
+/** One-die attributes would force Broken ranks, and show Exchange that is gone again as soon as they are raised. */
+export const newBuild = (): Build => buildSchema.parse({ dice: each(Object.values(BOUND), () => 3) });
 
 export const PRIORITIES: Group[][] = GROUPS.flatMap((first) => {
   const rest = GROUPS.filter((group) => group !== first);
@@ -103,7 +106,7 @@ export function tracksFor(settings: Settings, build: Build, sphere: Sphere): Tra
 
 export type Purse = Group | 'skills' | 'arcana' | 'qualities';
 
-export interface Ledger {
+interface Ledger {
   /** Points over a budget are bought with Exchange, at `price` each. */
   purses: Record<Purse, { budget: number; spent: number; price: number }>;
   fromFlaws: number;

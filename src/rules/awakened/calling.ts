@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { only } from '../core/audience.ts';
+import { partyOf } from '../core/characters.ts';
 import { event } from '../core/events.ts';
 import { lookUp, sameName } from '../core/names.ts';
 import { requireRole } from '../core/powers.ts';
@@ -15,7 +16,7 @@ import { parseOptions, parseTerms, requireThreshold } from './terms.ts';
 import { MOST_TERMS, type Test, testSchema } from './test.ts';
 import { type Attribute, BOUND, isLower, type Sense, type Sphere } from './traits.ts';
 
-export interface Calling {
+interface Calling {
   mages?: string;
   /** A saved call, which the other arguments amend. */
   saved?: string;
@@ -75,7 +76,7 @@ export function callRoll(play: AwakenedPlay, args: Calling & { save?: string }):
 /** Saves a call for later, without making it. */
 export function prepareCall(play: AwakenedPlay, args: Calling & { name: string }): void {
   requireRole(play, 'director');
-  const { test, hidden } = testOf(play, args, []);
+  const { test, hidden } = testOf(play, args, partyOf(play.state));
   keep(play, args.name, test, hidden);
 }
 
@@ -94,7 +95,7 @@ const resistanceOf = (sphere: Sphere): Attribute =>
 export const triggerTest = (push: Sphere, need: number, action = ''): Test =>
   testSchema.parse({ cause: 'trigger', attribute: resistanceOf(push), push, thresholds: [{ need }], action });
 
-export interface Triggering extends Pick<Calling, 'mages' | 'attribute' | 'skill' | 'action' | 'hidden'> {
+interface Triggering extends Pick<Calling, 'mages' | 'attribute' | 'skill' | 'action' | 'hidden'> {
   sphere: Sphere;
   threshold: number;
   humanity?: boolean;

@@ -24,7 +24,7 @@ const circleSchema = z.object({
     .max(MOST_CALLED),
   closed: z.boolean().default(false),
 });
-export type Circle = z.infer<typeof circleSchema>;
+type Circle = z.infer<typeof circleSchema>;
 
 export const circleChanged = event(
   'circle changed',

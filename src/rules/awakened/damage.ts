@@ -38,7 +38,7 @@ export interface Damage {
   amount: number;
 }
 
-export interface Blow extends Damage {
+interface Blow extends Damage {
   sphere?: Sphere;
   /** Overrules whether it triggers the Sphere. */
   trigger?: boolean;

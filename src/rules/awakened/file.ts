@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import type { SheetFile } from '../core/game.ts';
-import { sameName } from '../core/names.ts';
-import { buildSchema, isStartingSheet, trackOf } from './build.ts';
+import { buildSchema, HIGHER_OPEN, isStartingSheet, trackOf } from './build.ts';
 import {
   diceSchema,
   healthy,
   MOST_SKILLS,
   marksSchema,
+  namedList,
   type Sheet,
+  SLOTS,
   sheetSchema,
   skillNameSchema,
   targetSchema,
@@ -15,7 +16,7 @@ import {
   UNTRAINED,
 } from './sheet.ts';
 import { settingsSchema } from './state.ts';
-import { ARCANA, ATTRIBUTES, each, SPHERES } from './traits.ts';
+import { ARCANA, ATTRIBUTES, each, isLower, SPHERES } from './traits.ts';
 
 /** People write a target as the rulebook does, with its plus. */
 const typedTarget = z.preprocess(
@@ -23,20 +24,15 @@ const typedTarget = z.preprocess(
   targetSchema,
 );
 
+const typedTrack = z.object({ ...trackSchema.shape, open: trackSchema.shape.open.unwrap().optional() });
+
 /** The rulebook also says Resolve for Willpower, and Forces for Force. */
 const fileSchema = sheetSchema.omit({ rest: true }).extend({
   attributes: z.strictObject({ ...each(ATTRIBUTES, () => diceSchema.optional()), resolve: diceSchema.optional() }),
   damage: z.strictObject(each(ATTRIBUTES, () => marksSchema.optional())).default({}),
-  skills: z
-    .array(z.object({ name: skillNameSchema, target: typedTarget }))
-    .max(MOST_SKILLS)
-    .refine(
-      (skills) => skills.every(({ name }, at) => skills.findIndex((other) => sameName(other.name, name)) === at),
-      'names a skill twice',
-    )
-    .default([]),
+  skills: namedList(z.object({ name: skillNameSchema, target: typedTarget }), MOST_SKILLS),
   arcana: z.strictObject({ ...each(ARCANA, () => typedTarget.optional()), forces: typedTarget.optional() }).default({}),
-  spheres: z.strictObject(each(SPHERES, () => trackSchema.optional())).default({}),
+  spheres: z.strictObject(each(SPHERES, () => typedTrack.optional())).default({}),
 });
 
 export const sheetFile: SheetFile<Sheet> = {
@@ -49,7 +45,11 @@ export const sheetFile: SheetFile<Sheet> = {
         ...rest,
         attributes: each(ATTRIBUTES, (attribute) => ({ ...damage[attribute], dice: dice[attribute] })),
         arcana: { ...arcana, force: arcana.force ?? arcana.forces },
-        spheres: each(SPHERES, (sphere) => spheres[sphere] ?? trackOf(blank, sphere)),
+        spheres: each(SPHERES, (sphere) => {
+          const track = spheres[sphere] ?? trackOf(blank, sphere);
+          const room = isLower(sphere) ? SLOTS - track.hardened : HIGHER_OPEN;
+          return { ...track, open: track.open ?? Math.max(0, room - track.broken) };
+        }),
       };
       return sheet;
     })

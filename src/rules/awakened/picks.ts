@@ -5,7 +5,7 @@ import { capital } from '../core/words.ts';
 import { type Build, buildSchema } from './build.ts';
 import { qualityFrom } from './corrections.ts';
 import { whyNotQuality } from './qualities.ts';
-import type { QualityKind } from './sheet.ts';
+import { distinct, type QualityKind } from './sheet.ts';
 import type { Settings } from './state.ts';
 
 /* The steps of creation. Each gives a new build, which may be over budget for now but is never malformed. */
@@ -36,13 +36,11 @@ export function withPick(build: Build, pick: string): Build {
 
 /** Gives exactly these skills that target, taking them from any other. */
 export function withSkillsAt(build: Build, target: number, names: readonly string[]): Build {
-  const unique = names.filter((name, at) => names.findIndex((other) => sameName(other, name)) === at);
+  const unique = distinct(names.map((name) => ({ name: capital(name), target })));
   const others = build.skills.filter(
-    (skill) => skill.target !== target && !unique.some((name) => sameName(name, skill.name)),
+    (skill) => skill.target !== target && !unique.some(({ name }) => sameName(name, skill.name)),
   );
-  const skills = [...others, ...unique.map((name) => ({ name: capital(name), target }))].sort(
-    (a, b) => a.target - b.target,
-  );
+  const skills = [...others, ...unique].sort((a, b) => a.target - b.target);
   return amended(build, { skills });
 }
 

@@ -54,7 +54,7 @@ export function gutFeeling(state: AwakenedState, test: Test, part: Part): string
     : undefined;
 }
 
-export interface Standing {
+interface Standing {
   total: number;
   /** Empty while they are hidden. */
   thresholds: Threshold[];

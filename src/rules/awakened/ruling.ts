@@ -68,7 +68,7 @@ export const ruling = promptKind<Awakened, Proposal>({
       return { key: String(need), label: String(need), for: ['god'], tone };
     });
     const blatancies = BLATANCIES.filter((key) => magic && key !== magic.blatancy).map(
-      (key): Choice => ({ key, label: capital(key), for: ['god'], menu: 'Storyteller: it is really…' }),
+      (key): Choice => ({ key, label: capital(key), for: ['god'], menu: 'Storyteller: change how blatant it is' }),
     );
     return [
       ...needs,

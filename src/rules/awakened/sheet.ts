@@ -31,6 +31,17 @@ const upTo = (max: number) => z.int().min(0).max(max).default(0);
 export const targetSchema = z.int().min(2).max(UNTRAINED);
 export const diceSchema = z.int().min(1).max(MOST_DICE);
 
+/** The first of each name. */
+export const distinct = <T extends { name: string }>(items: readonly T[]): T[] =>
+  items.filter(({ name }, at) => items.findIndex((other) => sameName(other.name, name)) === at);
+
+export const namedList = <T extends z.ZodType<{ name: string }>>(item: T, max: number) =>
+  z
+    .array(item)
+    .max(max)
+    .refine((items) => distinct(items).length === items.length, 'has the same name twice')
+    .default([]);
+
 export const HARMS = ['fatigue', 'injury', 'trauma'] as const;
 export type Harm = (typeof HARMS)[number];
 export const marksSchema = z.object(each(HARMS, () => upTo(MOST_DICE)));
@@ -46,7 +57,7 @@ export const trackSchema = z
 export type Track = z.infer<typeof trackSchema>;
 
 export const skillNameSchema = line(30).min(1);
-export const skillSchema = z.object({ name: skillNameSchema, target: targetSchema });
+const skillSchema = z.object({ name: skillNameSchema, target: targetSchema });
 export type Skill = z.infer<typeof skillSchema>;
 
 export const QUALITY_KINDS = [
@@ -89,11 +100,11 @@ export const wordsSchema = z.object({
 
 export const sheetSchema = wordsSchema.extend({
   attributes: z.object(each(ATTRIBUTES, () => ratingSchema)),
-  skills: z.array(skillSchema).max(MOST_SKILLS).default([]),
+  skills: namedList(skillSchema, MOST_SKILLS),
   arcana: z.object(each(ARCANA, () => targetSchema.default(UNTRAINED))).prefault({}),
   spheres: z.object(each(SPHERES, () => trackSchema)),
   qualities: z.array(qualitySchema).max(MOST_QUALITIES).default([]),
-  techniques: z.array(techniqueSchema).max(MOST_TECHNIQUES).default([]),
+  techniques: namedList(techniqueSchema, MOST_TECHNIQUES),
   /** The lasting problems that trauma has left. */
   scars: z
     .array(z.object({ attribute: attributeSchema, problem: line(100).min(1) }))

@@ -3,8 +3,8 @@ import { idSchema, lookUp, sameName } from '../core/names.ts';
 import type { Look, Play } from '../core/play.ts';
 import type { Character, State } from '../core/state.ts';
 import { capital, line, nameSchema } from '../core/words.ts';
-import type { Sheet } from './sheet.ts';
-import { testSchema, thresholdsSchema } from './test.ts';
+import { namedList, type Sheet } from './sheet.ts';
+import { type Test, testSchema, thresholdsSchema } from './test.ts';
 import { ATTRIBUTES, type Attribute, each, groupOf } from './traits.ts';
 
 const number = (usual: number, max: number, title: string, description: string) =>
@@ -31,11 +31,17 @@ export type Relation = (typeof RELATIONS)[number];
 export const MOST_SAVED = 25;
 export const MOST_PAIRS = 500;
 
+const isPlainCall = ({ cause, magic, circle, thresholds }: Test): boolean =>
+  cause === 'call' && !magic && !circle && thresholds.every(({ need }, at) => need >= (thresholds[at - 1]?.need ?? 0));
+
 export const worldSchema = z.object({
-  saved: z
-    .array(z.object({ name: nameSchema, test: testSchema }))
-    .max(MOST_SAVED)
-    .default([]),
+  saved: namedList(
+    z.object({
+      name: nameSchema,
+      test: testSchema.refine(isPlainCall, 'must be a plain call, its thresholds lowest first'),
+    }),
+    MOST_SAVED,
+  ),
   /** The Storyteller's rulings on whose paradigms fit together. */
   pairs: z
     .array(z.object({ mage: idSchema, other: idSchema, relation: z.enum(RELATIONS) }))

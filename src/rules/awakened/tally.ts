@@ -5,7 +5,7 @@ import { type Blatancy, sum } from './traits.ts';
 
 export const boughtOptions = ({ test, bought }: Roll): Option[] => test.options.filter((_, at) => bought.includes(at));
 
-export const rolledTotal = ({ hands }: Roll): number => sum(hands.map(successesOf));
+const rolledTotal = ({ hands }: Roll): number => sum(hands.map(successesOf));
 
 /** The successes left once options and paradox have been paid for. */
 export function totalOf(roll: Roll): number {
@@ -17,7 +17,7 @@ export function totalOf(roll: Roll): number {
 export const affords = (roll: Roll, { entry, cost }: Option): boolean =>
   rolledTotal(roll) >= entry && totalOf(roll) >= cost;
 
-export const weightOf = (settings: Settings, blatancy: Blatancy): number =>
+const weightOf = (settings: Settings, blatancy: Blatancy): number =>
   blatancy === 'coincidental' ? 0 : settings[blatancy];
 
 export function paradoxOf(settings: Settings, { magic }: Test, options: readonly Option[]): number {

@@ -7,7 +7,7 @@ import { refuse, refuseIf } from '../core/refusal.ts';
 import { diceRule, type Prompt } from '../core/state.ts';
 import { nameSchema } from '../core/words.ts';
 import { directedMage, mageOf, playersOf, requireAwake } from './mages.ts';
-import { MOST_TECHNIQUES, type Technique, techniqueSchema } from './sheet.ts';
+import { distinct, MOST_TECHNIQUES, type Technique, techniqueSchema } from './sheet.ts';
 import { type Awakened, type AwakenedLook, type AwakenedPlay, findAttribute, type Mage } from './state.ts';
 import { parseArcana } from './terms.ts';
 import type { HigherSphere } from './traits.ts';
@@ -21,7 +21,7 @@ export const notLearned = event(
   z.object({ mage: namedSchema, name: nameSchema, forgotten: z.boolean() }),
 );
 
-export interface Teaching {
+interface Teaching {
   mage?: string;
   name: string;
   arcana?: string;
@@ -33,7 +33,7 @@ export interface Teaching {
 /** The Techniques on the sheets that the actor may read, each once. */
 export function knownTechniques(look: AwakenedLook): Technique[] {
   const all = presentCharacters(look).flatMap((mage) => (mayRead(look.actor, mage) ? mage.sheet.techniques : []));
-  return all.filter(({ name }, at) => all.findIndex((other) => sameName(other.name, name)) === at);
+  return distinct(all);
 }
 
 /** Mages cast together by a Technique's name, so one name means one Technique. */

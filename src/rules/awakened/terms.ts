@@ -5,7 +5,7 @@ import { shorten } from '../core/words.ts';
 import { MOST_TERMS, type Option, optionSchema, type Test, type Threshold, thresholdSchema } from './test.ts';
 import { ARCANA, type Arcanum, BLATANCIES } from './traits.ts';
 
-export type Terms = Pick<Test, 'thresholds' | 'options'>;
+type Terms = Pick<Test, 'thresholds' | 'options'>;
 
 export const DIFFICULTIES = ['easy', 'tricky', 'hard', 'daunting', 'heroic'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

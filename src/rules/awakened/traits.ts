@@ -23,7 +23,7 @@ export const SPHERES = [...LOWER_SPHERES, ...HIGHER_SPHERES] as const;
 export const sphereSchema = z.enum(SPHERES);
 export const higherSphereSchema = z.enum(HIGHER_SPHERES);
 export type Sphere = (typeof SPHERES)[number];
-export type LowerSphere = (typeof LOWER_SPHERES)[number];
+type LowerSphere = (typeof LOWER_SPHERES)[number];
 export type HigherSphere = (typeof HIGHER_SPHERES)[number];
 
 export const isLower = (sphere: Sphere): sphere is LowerSphere => LOWER_SPHERES.some((one) => one === sphere);

@@ -148,3 +148,13 @@ test('a table renames attributes, but not to one name', () => {
   expect(findAttribute(table.state.settings, 'might')).toBe('strength');
   expect(table.refusal(GOD, changeSetting, { key: 'wits', typed: 'might' })).toContain('already');
 });
+
+test('a typed Sphere has its other ranks Open, and a name given twice is refused', () => {
+  const { sheet } = readAs(sheetFile.schema, {
+    attributes: {},
+    spheres: { courage: { hardened: 1 }, arete: { hardened: 3 } },
+  });
+  expect([sheet.spheres.courage.open, sheet.spheres.arete.open]).toEqual([5, 2]);
+  const skills = ['Occult', 'occult'].map((name) => ({ name, target: 4 }));
+  expect(() => readAs(sheetFile.schema, { attributes: {}, skills })).toThrow('same name twice');
+});
