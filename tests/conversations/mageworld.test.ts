@@ -3,7 +3,7 @@ import { mageWorld } from '../../src/discord/mageworld/index.ts';
 import { file, openWorld } from '../support/conversation.ts';
 
 async function openTable(god = 'me') {
-  const world = await openWorld({ games: [mageWorld] });
+  const world = await openWorld({ games: [mageWorld], tickMs: 0, spacingMs: 0 });
   const guild = world.guild();
   await guild.god.slash('table start', { game: 'mageworld', god });
   await guild.ann.slash('mage pregen', { name: 'Tallow' });
@@ -252,4 +252,21 @@ test('deciphering a friend’s Conduit, and the Custodian’s other forms', asyn
   await ann.slash('mage edit');
   expect((await ann.fill({ Name: 'Wick' })).text).toContain('Tallow now goes by Wick');
   expect((await ann.slash('odds')).text).toContain('Cost 3 (−1)\nFull 8.3% · Partial 33.3% · Miss 58.3%');
+});
+
+test('played by post, a roll stands at its deadline and its accident at the next', async () => {
+  const { world, god, ann } = await openTable();
+  const nextDay = async () => {
+    world.now += 25 * 3_600_000;
+    await world.bot.tick();
+    await world.idle();
+    return ann.messages.at(-1).text;
+  };
+  await god.slash('table settings');
+  await god.press('Set up for play by post');
+  await ann.slash('mageworld cast', { spell: 'soot' });
+  world.dice(2, 2, 1, 1, 1);
+  expect((await ann.press('Roll')).all).toContain('the roll stands');
+  expect(await nextDay()).toContain('Tallow marks 1 XP');
+  expect(await nextDay()).toContain('Tallow: Singed');
 });
