@@ -13,7 +13,7 @@ import { joinButtons } from './characters.ts';
 import { standingBy } from './tools/bystander.ts';
 import { commandLine, findPages, fitsGame, named, type Page, pagesFor, section } from './tools/pages.ts';
 
-const TOOLS = ['pending', 'roll', 'odds', 'undo', 'history', 'safety', 'privacy'];
+const TOOLS = ['sheet', 'pending', 'roll', 'odds', 'undo', 'history', 'safety', 'privacy'];
 const MENU_SIZE = 25;
 
 const menu = (placeholder: string, options: Option[]): MaybeControl[] => [

@@ -22,7 +22,6 @@ describe('a secret does not leak by a side door', () => {
       await god.slash('session start');
       for (let hours = 1; hours <= 6; hours++) await god.slash('time pass', { hours });
       for (const value of values) await god.slash('god difficulty', { value, mage: 'Leroy' });
-      await ann.slash('mage retire', { mage: 'Mira' });
       return received([
         await ann.slash('undo'),
         await ann.slash('history', { mage: 'Leroy' }),

@@ -74,6 +74,16 @@ describe('/undo', () => {
     expect((await aside.press('Undo')).posts.map((post) => post.channel)).toEqual([channel]);
   });
 
+  it('still undoes where the bot cannot post, and names the permission', async () => {
+    const { world, god, channel } = await seated();
+    await god.slash('time pass', { hours: 1 });
+    channel.denied.add('SendMessages');
+    world.expectFault(50013);
+    await god.press('Undo', await god.slash('undo'));
+    await expect.poll(() => god.sees()).toContain('the bot lacks Send Messages');
+    expect((await god.slash('time show')).text).toContain('12:00');
+  });
+
   it('steps a turn back: the round and the effect that expired both return', async () => {
     const { world, god, id } = await seated();
     world.dice(6, 5, 1);
