@@ -1,7 +1,9 @@
+import { RESTJSONErrorCodes } from 'discord.js';
 import { actorAt } from '../rules/core/state.ts';
 import { listOf } from '../rules/core/words.ts';
 import { cardOf } from '../table/entry.ts';
 import { type Card, note } from './card.ts';
+import { hasCode } from './failures.ts';
 import type { Outbox } from './outbox.ts';
 import { type Message, render, renderForm } from './render.ts';
 import type { Acted, Reply, Unsigned } from './reply.ts';
@@ -47,9 +49,16 @@ export async function deliver(delivery: Delivery, reply: Reply): Promise<void> {
   }
 }
 
-function showPrivately({ visit, responder }: Delivery, cards: Card[]): Promise<void> {
+async function showPrivately({ visit, responder }: Delivery, cards: Card[]): Promise<void> {
   const message = messageFor(visit, cards);
-  return visit.source?.isPrivate && responder.isFresh ? responder.update(message) : responder.privately(message);
+  if (!visit.source?.isPrivate || !responder.isFresh) return responder.privately(message);
+  try {
+    await responder.update(message);
+  } catch (error) {
+    // A second tap can arrive just after the first has taken the card away.
+    if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
+    await responder.privately(message);
+  }
 }
 
 async function deliverUnsigned(delivery: Delivery, { card, nonce, after }: Unsigned): Promise<void> {

@@ -11,11 +11,10 @@ const REASONS = new Map<number | string, string>([
 ]);
 
 export const hasCode = (error: unknown, code: Codes): boolean =>
-  error instanceof DiscordAPIError && error.code === code;
+  error instanceof DiscordAPIError ? error.code === code : error instanceof Error && hasCode(error.cause, code);
 
 /** Discord found fault with what we sent, which is our bug. */
-export const isOurFault = (error: unknown): boolean =>
-  hasCode(error, Codes.InvalidFormBodyOrContentType) || (error instanceof Error && isOurFault(error.cause));
+export const isOurFault = (error: unknown): boolean => hasCode(error, Codes.InvalidFormBodyOrContentType);
 
 /**
  * Why trying again would not help, or nothing for an outage or a time-out. Discord bans a bot that repeats such requests.
