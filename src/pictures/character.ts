@@ -1,5 +1,6 @@
 import type { Image } from '@napi-rs/canvas';
 import type { Glance } from '../rules/core/glance.ts';
+import { shorten } from '../rules/core/words.ts';
 import { fillBox, HUES, INK, INNER, outline, type Pen, type Picture, paint, type Strip, skia } from './easel.ts';
 import { legible, type Style, widthOf, write } from './lettering.ts';
 import { drawBead, drawMark, drawStar } from './tokens.ts';
@@ -157,7 +158,10 @@ function conditions(measure: Pen, glance: Glance): Strip {
 }
 
 function notes(measure: Pen, glance: Glance, room: number): Strip {
-  const shown = glance.notes.filter(({ text }) => legible(measure, text)).slice(0, Math.max(0, Math.floor(room / 17)));
+  const shown = glance.notes
+    .map(({ label, text }) => ({ label, text: shorten(text, 100) }))
+    .filter(({ text }) => legible(measure, text))
+    .slice(0, Math.max(0, Math.floor(room / 17)));
   const style = { font: 'bold', size: 11, color: HUES[glance.hue].light, width: 112 } as const;
   const indent = Math.min(style.width, widestLabel(measure, shown, style)) + 8;
   return grid(shown, { most: 1, height: 11 }, (pen, { label, text }, x, y, width) => {

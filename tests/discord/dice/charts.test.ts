@@ -96,6 +96,14 @@ describe('/stats', () => {
     expect(shown).toMatchObject({ private: false, selects: [], text: expect.stringContaining('10 rolls') });
   });
 
+  it('counts the game’s own dice', async () => {
+    const { god, ann } = (await openWorld()).guild();
+    await god.slash('table start', { game: 'mageworld' });
+    await ann.slash('mage pregen', { name: 'Tallow' });
+    await ann.slash('mageworld discern');
+    expect((await ann.slash('stats')).text).toMatch(/How the d6 has fallen[\s\S]*\n2 rolls/);
+  });
+
   it('stops at the latest 20,000 dice', async () => {
     const { ann } = await atTable();
     for (let roll = 0; roll < 21; roll++) await ann.slash('roll', { dice: '1000d6' });
