@@ -4,16 +4,23 @@ export interface Chance {
   of: bigint;
 }
 
-/** The chance that at least `wanted` of `dice` d8 show one of `faces` given faces. */
-export function atLeast(wanted: number, dice: number, faces: number): Chance {
-  let ways = 0n;
+/** For each number of hits from 0 to `dice`, the ways for that many d8 to show one of `faces` given faces. */
+function waysByHits(dice: number, faces: number): bigint[] {
   let arrangements = 1n;
-  for (let hits = 0; hits <= dice; hits++) {
-    if (hits >= wanted) ways += arrangements * BigInt(faces) ** BigInt(hits) * BigInt(8 - faces) ** BigInt(dice - hits);
-    arrangements = (arrangements * BigInt(dice - hits)) / BigInt(hits + 1);
-  }
-  return { ways, of: 8n ** BigInt(dice) };
+  return Array.from({ length: dice + 1 }, (_, hits) => {
+    if (hits > 0) arrangements = (arrangements * BigInt(dice - hits + 1)) / BigInt(hits);
+    return arrangements * BigInt(faces) ** BigInt(hits) * BigInt(8 - faces) ** BigInt(dice - hits);
+  });
 }
+
+const outOfAll = (ways: bigint[], dice: number): Chance => ({
+  ways: ways.reduce((a, b) => a + b, 0n),
+  of: 8n ** BigInt(dice),
+});
+
+/** The chance that at least `wanted` of `dice` d8 show one of `faces` given faces. */
+export const atLeast = (wanted: number, dice: number, faces: number): Chance =>
+  outOfAll(waysByHits(dice, faces).slice(wanted), dice);
 
 export const toNumber = ({ ways, of }: Chance): number => Number(ways) / Number(of);
 
@@ -24,8 +31,7 @@ export const deathChance = (dice: number, level: number, reserve = Number.POSITI
 /** The chance that the 1s and the 7s together come to more than the level. */
 export const deathChanceAllRed = (dice: number, level: number): Chance => atLeast(level + 1, dice, 2);
 
-/** The mean number of points drawn, which is the sum of the chances of drawing each further one. */
 export function meanPoints(dice: number, reserve = dice): number {
-  const points = Array.from({ length: Math.min(dice, reserve) }, (_, before) => atLeast(before + 1, dice, 3));
-  return points.reduce((sum, chance) => sum + toNumber(chance), 0);
+  const weighted = waysByHits(dice, 3).map((ways, hits) => ways * BigInt(Math.min(hits, reserve)));
+  return toNumber(outOfAll(weighted, dice));
 }
