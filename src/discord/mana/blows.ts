@@ -28,7 +28,7 @@ export const defenseMenu = (mage?: Mage): Select =>
   defend.select(
     'defense',
     {
-      placeholder: 'My standing defense',
+      placeholder: 'My standing defense, for later blows',
       options: DEFENSES.map((value) => ({ value, label: DEFENSE_TEXT[value], chosen: value === mage?.sheet.defense })),
     },
     { mage: mage?.id },
@@ -56,6 +56,7 @@ export const blowFeatures: Feature[] = [
   })),
   show(strike, ({ data }, { state }) => ({
     hue: 'red',
+    controls: [[defenseMenu()]],
     next: [],
     lines: [
       md`**How does ${mageById(state, data.target).name} defend against ${data.attacker.name}?**`,

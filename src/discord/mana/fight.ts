@@ -195,7 +195,8 @@ function trackerCard(one: Fight, look: ManaLook): Card {
     title: `⚔️ Round ${round}`,
     hue: 'red',
     lines: [...rows.map((row) => rowText(row, look)), shade !== 'usual' && small(`Shade: ${shade}`)],
-    controls: [[...(playersUp ? actions : []), more.button('More…')]],
+    // While a blow hangs in the air nobody is up, and its buttons are the only ones that matter.
+    controls: [[...(playersUp ? actions : []), rows.some(({ turn }) => turn === 'now') && more.button('More…')]],
     next: [],
   };
 }

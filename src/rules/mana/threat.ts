@@ -19,8 +19,11 @@ function punchOf(state: ManaState, mage: Mage): number {
   return blue === 0 ? GUNFIRE : 1 + sum([1, 2, 3, 4, 5, 6].map((minimum) => Math.max(0, blue - minimum))) / 6;
 }
 
-function menaceOf(state: ManaState, one: Fight, foe: Creature, target: Mage): number {
-  const guard = spendable(state, target, 'blue', 'defend');
+/** The blue that a mage can put against each blow: the pool has to last the fight, and the allowance the round. */
+const guardOf = (state: ManaState, mage: Mage, rounds: number, blows: number): number =>
+  Math.floor(Math.min(spendable(state, mage, 'blue', 'defend'), mage.sheet.pool.blue / rounds) / Math.max(1, blows));
+
+function menaceOf(state: ManaState, one: Fight, foe: Creature, target: Mage, guard: number): number {
   if (isMage(foe)) return Math.max(ORDINARY_BLOW, punchOf(state, foe) - guard);
   if (!isMonster(foe) || foe.sheet.attack === 'ordinary') return ORDINARY_BLOW;
   const margin = strengthAgainst(state, one, foe, target) - guard;
@@ -37,8 +40,11 @@ export function oddsOfFight(
   const [mages, foes] = [side(false).filter(isMage), side(true)];
   const stamina = (creatures: Creature[]): number =>
     sum(creatures.map((one) => hurtToDrop(state, one) - one.sheet.hurt));
-  const menace = sum(foes.flatMap((foe) => mages.map((mage) => menaceOf(state, one, foe, mage)))) / mages.length;
   const toWin = Math.ceil(stamina(foes) / sum(mages.map((mage) => punchOf(state, mage))));
+  const blows = foes.length / mages.length;
+  const menaceTo = (mage: Mage): number =>
+    sum(foes.map((foe) => menaceOf(state, one, foe, mage, guardOf(state, mage, toWin, blows))));
+  const menace = sum(mages.map(menaceTo)) / mages.length;
   const toLose = Math.ceil(stamina(mages) / menace);
   if (toLose <= toWin) return { verdict: 'deadly', toWin, toLose };
   return toWin === 1 ? { verdict: 'walkover', toWin, toLose } : undefined;

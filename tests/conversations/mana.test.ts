@@ -1,0 +1,238 @@
+import { describe, expect, test } from 'vitest';
+import { BEAD, HARMLESS } from '../support/mana.ts';
+import { openChicago } from '../support/mana-table.ts';
+
+describe('a hidden difficulty', () => {
+  test('as a challenge is posted with a Cast button and no number, and serves one cast', async () => {
+    const { god, ann, bo } = await openChicago();
+    const set = await god.slash('god difficulty', { value: 4, challenge: 'the vault door', colors: 'blue or red' });
+    const [post] = set.posts;
+    expect(set.private).toBe(true);
+    expect(post.text).toContain('The vault door');
+    expect(post.text).not.toMatch(/\d/);
+
+    expect((await ann.press('Cast', post)).buttons).not.toContain('Green');
+    expect((await ann.press('Spend 3')).all).toContain('Gains ⚫ 1 black');
+    const late = await bo.press('Cast', post);
+    expect([late.private, late.text]).toEqual([true, expect.stringContaining('Nothing was spent')]);
+  });
+
+  test('as a preset resolves the cast at once, and can be cleared from god’s screen', async () => {
+    const { god, ann } = await openChicago();
+    expect((await god.slash('god difficulty', { value: 2, mage: 'Leroy' })).posts).toEqual([]);
+    const cast = await ann.slash('cast', { effect: 'lift the bus', color: 'blue', mana: 3 });
+    expect([cast.private, cast.text]).toEqual([false, expect.stringContaining('Gains ⚪ 1 white')]);
+    expect(cast.text).not.toContain('minimum');
+
+    await god.slash('god difficulty', { value: 5 });
+    expect((await ann.slash('god screen')).text).toBe('Only god can do that.');
+    expect((await god.slash('god screen')).text).toContain('5 for whoever casts next');
+    expect((await god.press('Clear')).text).toContain('None set');
+  });
+
+  test('is the bot’s die where the bot is god', async () => {
+    const { world, ann } = await openChicago({ god: 'bot' });
+    world.dice(6, HARMLESS);
+    const cast = await ann.slash('cast', { color: 'blue', mana: 2 });
+    expect(cast.text).toMatch(/Gains ⚫ 4 black[\s\S]*Backlash for Leroy/);
+    expect(cast.buttons.join()).not.toContain('God');
+  });
+
+  test('otherwise is god’s one click on a cast whose amount is sealed, even after a restart', async () => {
+    const { world, god, ann, bo } = await openChicago();
+    const offer = await ann.slash('cast', { effect: 'lift the bus', color: 'blue', mana: 4, specialty: true });
+    const [post] = offer.posts;
+    expect([offer.private, offer.text]).toEqual([true, expect.stringContaining('4 blue')]);
+    expect(post).toMatchObject({ pings: ['God'], text: expect.not.stringMatching(/\d blue/) });
+    expect(post.text).toMatch(/casts blue[\s\S]*lift the bus[\s\S]*specialty: strength/);
+    expect((await bo.press('1')).text).toBe('That choice belongs to god.');
+
+    await world.restart();
+    expect((await god.press('6')).text).toMatch(/4 blue with the specialty[\s\S]*1 black/);
+    expect((await god.press('1', post)).text).toContain('already settled');
+  });
+});
+
+describe('the picker', () => {
+  test('is private, and offers only what can be spent, with its risks', async () => {
+    const { god, ann } = await openChicago();
+    const spends = ({ buttons }) => buttons.filter((label) => label.startsWith('Spend'));
+    await god.slash('god set', { mage: 'Leroy', field: 'blue', value: 3 });
+    const picker = await ann.slash('cast');
+    expect([picker.private, spends(picker)]).toEqual([true, ['Spend 1', 'Spend 2', 'Spend 3']]);
+    expect(picker.text).toContain('2 blue: 50% backlash');
+    expect(spends(await ann.press('Red'))).toEqual(['Spend 1', 'Spend 2']);
+    expect(spends(await ann.choose('Add', 'Without my ban'))).toEqual(['Spend 1']);
+  });
+
+  test('looks the same whatever god has set', async () => {
+    const { god, ann } = await openChicago();
+    const before = await ann.slash('cast');
+    await god.slash('god difficulty', { value: 6, mage: 'Leroy' });
+    expect((await ann.slash('cast')).text).toBe(before.text);
+  });
+
+  test('takes a description and a totem', async () => {
+    const { god, bo } = await openChicago();
+    await god.slash('god difficulty', { value: 1 });
+    await bo.slash('cast');
+    await bo.press('Describe');
+    await bo.fill({ Effect: 'a **second** moon' });
+    await bo.press('Totem');
+    expect((await bo.press('Totem alone')).all).toMatch(/a \*\*second\*\* moon[\s\S]*with the totem/);
+  });
+
+  test('peeks first: god rules, the caster alone reads it, and then spends', async () => {
+    const { god, ann, bo } = await openChicago();
+    await ann.slash('cast');
+    await ann.press('Peek first');
+    await god.press('4');
+    expect(bo.sees()).not.toMatch(/minimum (is|of) 4/);
+    expect((await bo.press('Read the vision')).text).toContain('not yours');
+    expect((await ann.press('Read the vision')).text).toContain('The minimum is 4');
+    expect((await ann.press('Spend 4')).all).toContain('No black and no white');
+  });
+
+  test('reaches an indirect attack, on several targets', async () => {
+    const { world, god, bo } = await openChicago();
+    world.dice(6, 1, 1);
+    await god.slash('fight start', { foes: '2 thugs', mages: 'Jennifer' });
+    await bo.press('Attack');
+    await bo.press('More ways');
+    await bo.press('Red');
+    await bo.choose('Whom', ['Thug 1', 'Thug 2']);
+    await bo.press('Spend 2');
+    expect((await god.press('1')).text).toContain('The mages win');
+  });
+});
+
+test('guided creation is a few clicks and one form, and a name that is taken loses nothing', async () => {
+  const { cy } = await openChicago();
+  await cy.slash('mage create');
+  await cy.choose('Your color', 'Green');
+  await cy.choose('Your ban', 'focus');
+  for (const point of ['+5 mana', '+1 mojo', '+1 mojo']) await cy.press(point);
+  await expect(cy.press('+1 crazy')).rejects.toThrow('There is no Button');
+  const card = cy.messages.at(-1);
+  await cy.press('Name them');
+  expect((await cy.fill({ Name: 'leroy', focus: 'bus tickets', Quest: 'get home', Quirk: 'hums' })).text).toContain(
+    'already',
+  );
+  await cy.press('Name them', card);
+  expect((await cy.fill({ Name: 'Wren' })).all).toContain('Wren is dealt');
+  expect((await cy.slash('sheet')).text).toMatch(/25 of 25[\s\S]*Mojo 4[\s\S]*bus tickets/);
+});
+
+describe('recharging', () => {
+  test('at a node lands at once, and its trades are buttons that add to the same card', async () => {
+    const { world, god, ann, bo } = await openChicago();
+    await god.slash('bag fill');
+    const made = await god.slash('node create', { name: 'Library', mana: 13 });
+    expect([made.private, made.posts[0].text]).toEqual([true, expect.not.stringContaining('13')]);
+    world.dice(BEAD.red, BEAD.green);
+    const drawn = await bo.press('Recharge here');
+    expect(drawn.text).toContain('Draws 🔴 1 red · 🟢 1 green');
+    expect((await ann.press('Red + green → blue')).text).toContain('Jennifer’s player');
+    const traded = await bo.press('Red + green → blue');
+    expect([traded.updated, traded.text]).toEqual([true, expect.stringContaining('for 🔵 1 blue')]);
+    expect((await bo.press('Red + red → blue')).buttons.join()).not.toContain('→');
+  });
+
+  test('too soon offers to ask god for the time', async () => {
+    const { god, ann } = await openChicago();
+    await ann.slash('recharge');
+    await ann.press('Recharge');
+    expect((await ann.press('Rest')).text).toContain('Too soon');
+    await ann.press('Ask god');
+    await god.press('Let 3 hours pass');
+    expect((await ann.slash('recharge')).text).toContain('Leroy rests');
+  });
+
+  test('suggests no hidden node to a player', async () => {
+    const { god, ann } = await openChicago();
+    expect((await god.slash('node create', { name: 'Crypt', mana: 9, hidden: true })).posts).toEqual([]);
+    expect(await ann.suggest('recharge', 'at')).toEqual([{ name: 'rest', value: 'rest' }]);
+    await god.press('Reveal it');
+    expect(await ann.suggest('recharge', 'at', 'cry')).toHaveLength(1);
+  });
+});
+
+test('with a deck, draws show their faces', async () => {
+  const { world, god, ann } = await openChicago();
+  await god.slash('table settings');
+  await god.choose(/setting/i, 'Grab-bag');
+  await god.press('cards');
+  world.dice(13, 51);
+  expect((await ann.slash('bag draw', { count: 2 })).text).toContain('(K♥ K♠)');
+  expect((await ann.slash('bag show')).text).toContain('The deck holds 52 cards');
+  expect((await god.slash('session start')).text).toMatch(/Leroy is dealt.*\nDrawn: .*[♥♦♣♠]/);
+});
+
+describe('a fight', () => {
+  test('of four mages against three foes takes 11 clicks a round at worst, with standing defenses', async () => {
+    const { world, god, ann, bo, cy, person } = await openChicago();
+    const di = person('Di');
+    await cy.slash('mage pregen', { name: 'Laroux' });
+    await di.slash('mage pregen', { name: 'Manuel' });
+    await god.slash('god set', { mage: 'Manuel', field: 'purple', value: 0 });
+    await god.slash('god set', { mage: 'Manuel', field: 'blue', value: 9 });
+    // No two foes are next to each other in the order, so god has to press for each.
+    world.dice(6, 5, 4, 3, 6, 5, 4, 1, 1, 1);
+    await god.slash('fight start', { foes: '3 boss chimeras' });
+    for (const player of [ann, bo, cy, di]) {
+      await player.press('More…');
+      await player.choose('standing defense', 'block');
+    }
+
+    let clicks = 0;
+    const click = async (who, label) => {
+      clicks += 1;
+      world.dice(...Array(9).fill(1));
+      return who.press(label);
+    };
+    for (const player of [ann, bo, cy, di]) {
+      await click(player, 'Attack');
+      await click(player, '1 at Chimera boss 1');
+      if (player !== di) await click(god, 'Foes act');
+    }
+    expect(clicks).toBe(11);
+    expect(god.messages.findLast((message) => !message.private).text).toContain('⚔️ Round 2');
+    expect(ann.messages.filter(({ buttons }) => buttons.includes('More…'))).toHaveLength(1);
+  });
+
+  test('asks the target of a blow, and shows a monster only in words', async () => {
+    const { world, god, ann, bo } = await openChicago();
+    world.dice(1, 6);
+    await god.slash('fight start', { foes: 'boss chimera', mages: 'Leroy' });
+    expect((await ann.press('Foes act')).text).toBe('That choice belongs to god.');
+    const blow = await god.press('Foes act');
+    expect(blow.message).toMatchObject({
+      pings: ['Ann'],
+      buttons: ['Block with 1 red', 'Block with 1 blue', 'Take it'],
+    });
+    await ann.press('Block with 1 red');
+    expect((await bo.press('Attack')).text).not.toContain('Spend');
+    await god.press('Attack');
+    world.dice(1);
+    expect((await god.press('Spend 1')).all).toContain('Chimera boss · hurt');
+    expect((await ann.slash('sheet', { mage: 'Chimera' })).text).toContain('behind the screen');
+    expect((await god.slash('god screen')).text).toContain('has taken 1 of 8');
+  });
+
+  test('keeps its tracker’s buttons on a card with a failed dodge for every mage', async () => {
+    const { world, god, ann, bo, cy, person } = await openChicago();
+    const players = [ann, bo, cy, person('Di'), person('Ed')];
+    for (const [place, name] of ['Laroux', 'Manuel', 'Jeremy'].entries())
+      await players[place + 2].slash('mage pregen', { name });
+    world.dice(1, 1, 1, 1, 1, 6, 6, 6, 6, 6, 1, 2, 3, 4, 5);
+    await god.slash('fight start', { foes: '5 thugs' });
+    for (const player of players) {
+      await player.press('More…');
+      await player.choose('standing defense', 'take');
+    }
+    world.dice(...Array(15).fill(2));
+    const { buttons } = (await god.press('Foes act')).posts[0];
+    expect(buttons.filter((label) => label.startsWith('Fortune’s favor for'))).toHaveLength(5);
+    expect(buttons).toContain('Attack');
+  });
+});
