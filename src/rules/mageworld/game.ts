@@ -52,10 +52,4 @@ export const mageWorldRules: Game<MageWorld> = {
     settleRolls(play);
     settleLabor(play);
   },
-  whyUnsound({ characters, world }) {
-    const mages = new Set(characters.filter(isMage).map(({ id }) => id));
-    const stray =
-      world.projects.find(({ by }) => !mages.has(by.id)) ?? world.lasting.find(({ mage }) => !mages.has(mage.id));
-    return stray && `${stray.name} belongs to a mage who is not in the file.`;
-  },
 };

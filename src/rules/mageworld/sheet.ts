@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { idSchema } from '../core/names.ts';
-import { tokenSchema } from '../core/references.ts';
 import { minuteSchema } from '../core/state.ts';
 import { line, nameSchema } from '../core/words.ts';
 import { aspectsSchema } from './aspects.ts';
@@ -37,13 +36,8 @@ export const armorSchema = z.object({
   move: noteSchema.default(''),
   /** The moves that the bot can run: +1 Forward for a stand, and Life Essence. */
   gift: z.enum(['stand', 'essence']).optional(),
-<<<<<<< ours
   /** The lasting spell that conjured it; after an instant one, its caster. */
   source: idSchema.optional(),
-=======
-  /** The casting that conjured it. */
-  source: tokenSchema.optional(),
->>>>>>> theirs
 });
 export type Armor = z.infer<typeof armorSchema>;
 
@@ -54,7 +48,7 @@ export const bonusSchema = z.object({
   ongoing: z.boolean().default(false),
   /** The rolls that it suits. */
   on: z.enum(SCOPES).default('any'),
-  source: tokenSchema.optional(),
+  source: idSchema.optional(),
 });
 export type Bonus = z.infer<typeof bonusSchema>;
 
