@@ -167,7 +167,7 @@ test('the shared tools know the game', async () => {
   world.dice(...misses(7));
   await ann.press('Push Courage');
   expect((await ann.slash('history')).text).toContain('Courage');
-  expect((await ann.slash('odds')).text).toContain('≥3 14.8%');
+  expect((await ann.slash('odds')).text).toContain('≥3 14.81%');
   await god.slash('undo');
   await god.press('Undo');
   expect((await ann.slash('sheet')).text).toContain('Courage ☒⚁⚂⚃■■');
@@ -175,4 +175,17 @@ test('the shared tools know the game', async () => {
   await ann.slash('pending');
   await ann.press('Push Courage');
   expect((await god.slash('session end')).all).toMatch(/Breaks/);
+});
+
+test('a table travels with its open saved calls and its paradigm rulings', async () => {
+  const { god, bo, addChannel } = await start();
+  await bo.slash('mage pregen', { name: 'Tariq' });
+  await god.slash('storyteller paradigm', { mage: 'Juno', other: 'Tariq', relation: 'barred' });
+  await god.slash('storyteller prepare', { ...LEAP, name: 'The car' });
+  await god.slash('storyteller prepare', { ...LEAP, name: 'The trap', hidden: true });
+  const [saved] = (await god.slash('table export')).files;
+  expect(saved.text).toContain('barred');
+  const elsewhere = god.in(addChannel());
+  await elsewhere.slash('table import', { file: file('table.json', saved.text) });
+  expect(await elsewhere.suggest('storyteller call', 'saved')).toMatchObject([{ name: 'The car' }]);
 });

@@ -12,13 +12,14 @@ import { ONLOOKER } from '../../rules/core/audience.ts';
 import type { Hue } from '../../rules/core/glance.ts';
 import { idSchema, type Named } from '../../rules/core/names.ts';
 import { capital } from '../../rules/core/words.ts';
+import { formatChance } from '../../rules/dice/odds.ts';
 import { type Card, merge, note } from '../card.ts';
 import type { Feature } from '../mount.ts';
-import { join, type MaybeText, md, small, type Text } from '../text.ts';
+import { join, type MaybeText, md, small } from '../text.ts';
 import { menuOf, termsOption } from './fields.ts';
 import { control, show, tell } from './kit.ts';
 import { steps } from './steps.ts';
-import { namesOf, percent, poolText, traitsText } from './words.ts';
+import { namesOf, poolText, traitsText } from './words.ts';
 
 export const hueOf = (test: Heading): Hue => (isForced(test) ? 'red' : test.magic ? 'purple' : 'blue');
 
@@ -58,7 +59,7 @@ export function termLines(settings: Settings, test: Test): MaybeText[] {
     secret && '🔒 The thresholds are hidden.',
     ...(cause === 'translation'
       ? ['Beat your partners’ Hardened Logos, or drop out.']
-      : thresholds.map(({ need, effect }) => md`**≥${need}** ${effect || plain}`)),
+      : thresholds.map(({ need, effect }, at) => md`**≥${need}** ${effect || (at === 0 ? plain : 'to do better')}`)),
     ...optionLines(test),
     magic &&
       md`🌀 ${capital(magic.blatancy)}: ${paradox > 0 ? md`**paradox ${paradox}** before options` : 'backlash only on no successes, as it stands'}`,
@@ -66,14 +67,15 @@ export function termLines(settings: Settings, test: Test): MaybeText[] {
   ];
 }
 
-function wayLines(test: Test, { payment, pool, odds, breaks }: Way): Text[] {
+function wayLines(test: Test, { payment, pool, odds, breaks }: Way): MaybeText[] {
   const label = payment
     ? `${isForced(test) ? 'For' : 'Push, for'} ${payment === 'charge' ? 'a charge' : '1 fatigue'}`
     : 'Roll';
-  const chances = odds.map(({ need, chance }) => md`≥${need} **${percent(chance)}**`);
+  const chances = odds.map(({ need, chance }) => md`≥${need} **${formatChance(chance)}**`);
   return [
     `${label}: ${poolText(pool)}`,
-    md`↳ ${join([...chances, breaks !== undefined && `break ${percent(breaks)}`])}`,
+    md`↳ ${join(chances)}`,
+    breaks !== undefined && small(`Chance of breaking: ${formatChance(breaks)}`),
   ];
 }
 

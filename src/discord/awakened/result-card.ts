@@ -10,6 +10,7 @@ import { affords, boughtOptions } from '../../rules/awakened/tally.ts';
 import { isForced, type Option, type Roll, type Threshold } from '../../rules/awakened/test.ts';
 import { charged, glimpsed, held, judged } from '../../rules/awakened/verdict.ts';
 import { capital, listOf, plural } from '../../rules/core/words.ts';
+import { formatChance } from '../../rules/dice/odds.ts';
 import type { Card } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import { join, md, small, type Text } from '../text.ts';
@@ -18,17 +19,7 @@ import { damageForm } from './damage.ts';
 import { show, tell } from './kit.ts';
 import { steps } from './steps.ts';
 import { breakLine } from './voice.ts';
-import {
-  drawRating,
-  drawTrack,
-  effectOf,
-  facesText,
-  namesOf,
-  percent,
-  poolText,
-  successes,
-  traitsText,
-} from './words.ts';
+import { drawRating, drawTrack, effectOf, facesText, namesOf, poolText, successes, traitsText } from './words.ts';
 
 const thresholdLines = (thresholds: Threshold[], total: number): Text[] =>
   thresholds.map(
@@ -150,7 +141,7 @@ export const resultCardFeatures: Feature[] = [
         hue: 'red',
         lines: [
           drawTrack(sheet.spheres[data.sphere]),
-          md`A charge buys a roll to Harden instead: ${poolText({ dice, target: data.target })}${automatic > 0 && ` and ${automatic} automatic`}, needing ${data.need}. **${percent(chance)}**`,
+          md`A charge buys a roll to Harden instead: ${poolText({ dice, target: data.target })}${automatic > 0 && ` and ${automatic} automatic`}, needing ${data.need}. **${formatChance(chance)}**`,
           small('An Open rank is lost either way.'),
         ],
         next: [],

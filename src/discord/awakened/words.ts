@@ -23,13 +23,6 @@ export const namesOf = (mages: readonly Pick<Named, 'name'>[]): string => listOf
 export const poolText = ({ dice, target, inept }: Pool): string =>
   `${plural(dice, 'die', 'dice')} at ${target}+${inept ? ', Inept' : ''}`;
 
-/** Never rounds a chance to a certainty. */
-export function percent(chance: number): string {
-  const rounded = Math.round(chance * 1000) / 10;
-  if (rounded === 0 && chance > 0) return '<0.1%';
-  return rounded === 100 && chance < 1 ? '>99.9%' : `${rounded}%`;
-}
-
 export function facesText(roll: { faces: number[]; target: number }): Text {
   const shown = roll.faces.map((face) => (face < roll.target ? md`~~${face}~~` : md`**${face}**${face === 6 && '💥'}`));
   return md`${shown.length > 0 ? join(shown, ' ') : 'No dice'} → **${successes(successesOf(roll))}**`;
