@@ -167,7 +167,7 @@ test('the shared tools know the game', async () => {
   world.dice(...misses(7));
   await ann.press('Push Courage');
   expect((await ann.slash('history')).text).toContain('Courage');
-  expect((await ann.slash('odds')).text).toContain('≥3 14.81%');
+  expect((await ann.slash('odds')).text).toMatch(/≥3\s14\.81%/);
   await god.slash('undo');
   await god.press('Undo');
   expect((await ann.slash('sheet')).text).toContain('Courage ☒⚁⚂⚃■■');

@@ -19,7 +19,7 @@ import { join, type MaybeText, md, small } from '../text.ts';
 import { menuOf, termsOption } from './fields.ts';
 import { control, show, tell } from './kit.ts';
 import { steps } from './steps.ts';
-import { namesOf, poolText, traitsText } from './words.ts';
+import { chanceText, namesOf, poolText, traitsText } from './words.ts';
 
 export const hueOf = (test: Heading): Hue => (isForced(test) ? 'red' : test.magic ? 'purple' : 'blue');
 
@@ -71,7 +71,7 @@ function wayLines(test: Test, { payment, pool, odds, breaks }: Way): MaybeText[]
   const label = payment
     ? `${isForced(test) ? 'For' : 'Push, for'} ${payment === 'charge' ? 'a charge' : '1 fatigue'}`
     : 'Roll';
-  const chances = odds.map(({ need, chance }) => md`≥${need} **${formatChance(chance)}**`);
+  const chances = odds.map(({ need, chance }) => chanceText(need, chance));
   return [
     `${label}: ${poolText(pool)}`,
     md`↳ ${join(chances)}`,

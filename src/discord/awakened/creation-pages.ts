@@ -239,7 +239,7 @@ function ledgerLines({ seat, build, at }: Desk): Text[] {
   };
   return [
     '',
-    small('Points left'),
+    small(at.page === 'review' ? 'Points left, which are lost when you finish' : 'Points left'),
     join(GROUPS.map(purse)),
     join([purse('skills'), purse('arcana'), purse('qualities')]),
     `Exchange ${left < 0 ? `${-left} short` : left}, of ${earned} earned`,

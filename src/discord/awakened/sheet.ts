@@ -24,7 +24,7 @@ import {
 import { mayActFor, playedCharacter, readableCharacter } from '../../rules/core/characters.ts';
 import { idSchema } from '../../rules/core/names.ts';
 import { capital, nameSchema } from '../../rules/core/words.ts';
-import { formatChance } from '../../rules/dice/odds.ts';
+
 import type { Card, MaybeControl } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import type { Field, Form } from '../reply.ts';
@@ -34,7 +34,7 @@ import { attributeMenu, menuOf } from './fields.ts';
 import { type AwakenedSeat, control, tell } from './kit.ts';
 import { restCommand } from './rest.ts';
 import { techniqueCommand } from './techniques.ts';
-import { drawRating, drawTrack, poolText, techniqueText } from './words.ts';
+import { chanceText, drawRating, drawTrack, poolText, techniqueText } from './words.ts';
 
 /** A sheet's text and fields, also for a mage who has not joined yet. */
 export function describeSheet({ state: { settings } }: AwakenedLook, name: string, sheet: Sheet): Card {
@@ -142,7 +142,7 @@ export const editForm = (_: AwakenedSeat, { id, name, sheet }: Mage): Form =>
 
 function oddsLine(sheet: Sheet, label: string, test: Partial<z.input<typeof testSchema>>): Text {
   const pool = poolOf(sheet, testSchema.parse({ cause: 'own', ...test }));
-  return md`**${label}** · ${poolText(pool)}\n↳ ${join(LADDER.slice(0, 4).map((need) => md`≥${need} **${formatChance(chanceOf(pool, need))}**`))}`;
+  return md`**${label}** · ${poolText(pool)}\n↳ ${join(LADDER.map((need) => chanceText(need, chanceOf(pool, need))))}`;
 }
 
 /** With no attribute, the chances of the mage's magic. */

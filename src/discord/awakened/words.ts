@@ -6,6 +6,7 @@ import type { Heading, Threshold } from '../../rules/awakened/test.ts';
 import type { Mark } from '../../rules/core/glance.ts';
 import type { Named } from '../../rules/core/names.ts';
 import { capital, listOf, plural } from '../../rules/core/words.ts';
+import { formatChance } from '../../rules/dice/odds.ts';
 import { join, md, type Text } from '../text.ts';
 
 const PIPS = '⚀⚁⚂⚃⚄⚅';
@@ -22,6 +23,9 @@ export const namesOf = (mages: readonly Pick<Named, 'name'>[]): string => listOf
 
 export const poolText = ({ dice, target, inept }: Pool): string =>
   `${plural(dice, 'die', 'dice')} at ${target}+${inept ? ', Inept' : ''}`;
+
+/** The space does not break, so that a phone never parts a chance from its threshold. */
+export const chanceText = (need: number, chance: number): Text => md`≥${need}\u00a0**${formatChance(chance)}**`;
 
 export function facesText(roll: { faces: number[]; target: number }): Text {
   const shown = roll.faces.map((face) => (face < roll.target ? md`~~${face}~~` : md`**${face}**${face === 6 && '💥'}`));
