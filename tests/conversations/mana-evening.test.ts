@@ -87,8 +87,10 @@ async function casts({ world, god, ann, bo }) {
   await ann.slash('cast', { color: 'blue', mana: 1 });
   await god.press('6');
   world.dice(11);
-  await god.press('God: swap');
-  await god.press('God: rewrite');
+  await god.press('God: change');
+  await god.press('Draw another');
+  await god.press('God: change');
+  await god.press('Write my own');
   await god.fill({ Name: 'Hiccups' });
   await god.slash('god difficulty', { value: 1 });
   await ann.slash('cast');

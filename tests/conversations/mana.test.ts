@@ -44,7 +44,7 @@ describe('a hidden difficulty', () => {
     const [post] = offer.posts;
     expect([offer.private, offer.text]).toEqual([true, expect.stringContaining('4 blue')]);
     expect(post).toMatchObject({ pings: ['God'], text: expect.not.stringMatching(/\d blue/) });
-    expect(post.text).toMatch(/casts blue[\s\S]*lift the bus[\s\S]*specialty: strength/);
+    expect(post.text).toMatch(/wants to cast blue[\s\S]*lift the bus[\s\S]*specialty: strength/);
     expect((await bo.press('1')).text).toBe('That choice belongs to god.');
 
     await world.restart();
@@ -98,7 +98,7 @@ describe('the picker', () => {
     world.dice(6, 1, 1);
     await god.slash('fight start', { foes: '2 thugs', mages: 'Jennifer' });
     await bo.press('Attack');
-    await bo.press('More ways');
+    await bo.press('Targets and colors');
     await bo.press('Red');
     await bo.choose('Whom', ['Thug 1', 'Thug 2']);
     await bo.press('Spend 2');

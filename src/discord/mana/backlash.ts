@@ -2,10 +2,12 @@ import { z } from 'zod';
 import { formatSpan, HOUR } from '../../rules/core/clock.ts';
 import { idSchema } from '../../rules/core/names.ts';
 import { line, listOf, nameSchema, plural } from '../../rules/core/words.ts';
-import { backlash, swapBacklash } from '../../rules/mana/backlash.ts';
+import { backlash, latestBacklash, swapBacklash } from '../../rules/mana/backlash.ts';
 import { afflicted, BITE_TEXT, recovered } from '../../rules/mana/conditions.ts';
+import { findMage } from '../../rules/mana/mages.ts';
 import { BITES, type Condition } from '../../rules/mana/sheet.ts';
 import { cleanse, cleansed, funkChecked, woke } from '../../rules/mana/white.ts';
+import { note } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import { mageOption, typedNumber } from '../options.ts';
 import type { Reply } from '../reply.ts';
@@ -26,6 +28,16 @@ export const cleanseCommand = command({
   options: { mage: mageOption },
   suggest: { mage: ownMages },
   run: (seat, args) => seat.act(cleanse, args),
+});
+
+const change = control({
+  name: 'backlash.change',
+  role: 'god',
+  options: { mage: idSchema },
+  run(seat, args): Reply {
+    const latest = latestBacklash(findMage(seat, args.mage));
+    return note(conditionText(latest), swap.button('Draw another', args), write.button('Write my own', args));
+  },
 });
 
 const swap = control({
@@ -72,6 +84,7 @@ const written = control({
 
 export const backlashFeatures: Feature[] = [
   cleanseCommand,
+  change,
   swap,
   write,
   written,
@@ -80,12 +93,7 @@ export const backlashFeatures: Feature[] = [
     hue: 'black',
     lines: [conditionText(condition), cleared !== undefined && `That clears ${beads(cleared, 'black')}.`],
     aside: say(stage, 'backlash', voice),
-    controls: [
-      [
-        swappable && swap.button(`God: swap ${condition.name}`, { mage: mage.id }),
-        swappable && write.button(`God: rewrite ${condition.name}`, { mage: mage.id }),
-      ],
-    ],
+    controls: [[swappable && change.button(`God: change ${mage.name}’s backlash`, { mage: mage.id })]],
   })),
   tell(afflicted, ({ mage, condition, instead }) => ({
     hue: 'black',

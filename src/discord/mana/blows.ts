@@ -74,19 +74,14 @@ export const blowFeatures: Feature[] = [
     lines: [md`🕳️ ${by.name} drains **${mage.name}** of ${poolText(beads, 'nothing: the pool is empty')}.`],
   })),
   tell(shrugged, ({ target }) => ({ lines: [md`It goes straight through. Only magic harms **${target.name}**.`] })),
-  tell(wounded, ({ victim, levels, health, ours, stun, voice }, stage) => ({
-    lines: [
-      join(
-        [
-          md`${health === 'out' ? '💀' : '🩸'} **${victim.name}** takes ${levels} damage and is **${healthText(health, stage)}**`,
-          ours && PENALTIES[health],
-          stun > 0 && `stunned for ${plural(stun, 'turn')}`,
-        ],
-        ', ',
-      ),
-    ],
-    aside: ours ? say(stage, 'wound', voice) : undefined,
-  })),
+  tell(wounded, ({ victim, levels, health, ours, stun, voice }, stage) => {
+    const stunned = stun > 0 && `stunned for ${plural(stun, 'turn')}`;
+    const state = join([md`**${healthText(health, stage)}**`, ours && PENALTIES[health], stunned], ', ');
+    return {
+      lines: [md`${health === 'out' ? '💀' : '🩸'} **${victim.name}** takes ${levels} damage and is ${state}.`],
+      aside: ours ? say(stage, 'wound', voice) : undefined,
+    };
+  }),
   tell(mended, ({ patient, health }, stage) => ({
     lines: [md`💚 **${patient.name}** mends, and is ${healthText(health, stage)}.`],
   })),

@@ -63,9 +63,13 @@ export function startCast(seat: ManaSeat, mage: Mage, typed: Typed & { challenge
   return castOrPick(seat, mage, aim, typed, usualColor(seat.state, mage, challenge?.colors));
 }
 
-function deedTitle({ mage, kind, at }: Deed, color: Color): string {
-  const deed = { effect: `casts ${color}`, challenge: 'takes on', attack: 'attacks', heal: 'heals' }[kind];
-  return `${BEAD[color]} ${mage.name} ${deed} ${listOf(at)}`.trim();
+const VERBS = {
+  offered: { effect: 'wants to cast', challenge: 'wants to take on', attack: 'wants to attack', heal: 'wants to heal' },
+  done: { effect: 'casts', challenge: 'takes on', attack: 'attacks', heal: 'heals' },
+};
+
+function deedTitle({ mage, kind, at }: Deed, color: Color, stage: keyof typeof VERBS): string {
+  return `${BEAD[color]} ${mage.name} ${VERBS[stage][kind]} ${kind === 'effect' ? color : listOf(at)}`;
 }
 
 const effectLine = ({ effect }: Deed): Markup | false => effect !== '' && md`*${effect}*`;
@@ -86,7 +90,7 @@ export const castFeatures: Feature[] = [
       (gain) => gain !== false,
     );
     return {
-      title: deedTitle(cast, payment.color),
+      title: deedTitle(cast, payment.color, 'done'),
       hue: payment.color,
       lines: [
         effectLine(cast),
@@ -113,7 +117,7 @@ export const castFeatures: Feature[] = [
   })),
 
   tell(castOffered, (offer) => ({
-    title: deedTitle(offer, offer.color),
+    title: deedTitle(offer, offer.color, 'offered'),
     hue: offer.color,
     lines: [
       effectLine(offer),

@@ -41,8 +41,8 @@ function priceLines(state: ManaState, plan: Plan, { discount = false, step = HOU
   return [
     designText(plan.design),
     plan.design.text !== '' && md`*${plan.design.text}*`,
-    ...price.steps.map(({ label, total }) => small(`${label} → ${total}`)),
-    md`**Price: ${price.total} capacity for good**, and ${formatSpan(price.total * step)} of work.`,
+    ...price.steps.map(({ label, total }) => small(`${label}, making ${total}`)),
+    md`**Price: ${price.total} capacity**, until XP buys it back, and ${formatSpan(price.total * step)} of work.`,
     shares.length > 1 && shares.map(({ mage, owed }) => `${mageById(state, mage).name} pays ${owed}`).join(', '),
   ];
 }
@@ -68,10 +68,17 @@ function planCard({ state }: ManaSeat, { id: draft, data: plan }: Draft<Plan>): 
       [rating('mojo', design.mojo, upToSix)],
       [rating('recharge', design.recharge, upToSix)],
       [
-        adjust.button(design.color, { draft, color: after(COLORS, design.color) }, { emoji: BEAD[design.color] }),
-        adjust.button(kindOf(design), { draft, kind: after(KINDS, kindOf(design)) }),
-        adjust.button(design.permanent ? 'permanent' : 'gets used up', { draft, permanent: !design.permanent }),
-        adjust.button(`functions +${design.functions}`, { draft, functions: (design.functions + 1) % 3 }),
+        adjust.button(
+          `Color: ${design.color}`,
+          { draft, color: after(COLORS, design.color) },
+          { emoji: BEAD[design.color] },
+        ),
+        adjust.button(`Kind: ${kindOf(design)}`, { draft, kind: after(KINDS, kindOf(design)) }),
+        adjust.button(`Lasts: ${design.permanent ? 'for good' : 'until used up'}`, {
+          draft,
+          permanent: !design.permanent,
+        }),
+        adjust.button(`Functions: +${design.functions}`, { draft, functions: (design.functions + 1) % 3 }),
       ],
       [
         wordsForm.button('Name and limits', { draft }),

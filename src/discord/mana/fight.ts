@@ -187,9 +187,9 @@ function trackerCard(one: Fight, look: ManaLook): Card {
   const { round, shade, rows } = trackerOf(look.state, one);
   const playersUp = rows.some(({ turn, gods }) => turn === 'now' && !gods);
   const actions = [
-    takeTurn.button('Attack', { action: 'attack' }, { emoji: '⚔️', tone: 'primary' }),
-    takeTurn.button('Cast', { action: 'cast' }, { emoji: '✨' }),
-    takeTurn.button('Stunt', { action: 'stunt' }, { emoji: '⚡' }),
+    takeTurn.button('Attack', { action: 'attack' }, { tone: 'primary' }),
+    takeTurn.button('Cast', { action: 'cast' }),
+    takeTurn.button('Stunt', { action: 'stunt' }),
   ];
   return {
     title: `⚔️ Round ${round}`,
@@ -221,7 +221,7 @@ export const fightFeatures: Feature[] = [
     title: opening ? 'A fight breaks out' : undefined,
     hue: 'red',
     lines: [
-      `${opening ? 'The order' : 'Joining in'}: ${order.map(({ fighter, die }) => `${fighter.name} 🎲${die}`).join(', ')}`,
+      `🎲 ${opening ? 'Initiative' : 'Joining in'}: ${order.map(({ fighter, die }) => `${fighter.name}\u00a0(${die})`).join(', ')}`,
     ],
     aside: opening ? say(stage, 'fight', voice) : undefined,
   })),

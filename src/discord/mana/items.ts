@@ -31,9 +31,9 @@ import { designFrom, designOptions } from './design-options.ts';
 import { command, control, type ManaSeat, tell } from './kit.ts';
 import { allMages, ownMages } from './suggestions.ts';
 
-export const designText = (design: Design, mana = design.capacity): Markup =>
+export const designText = (design: Design, mana?: number): Markup =>
   join([
-    `${BEAD[design.color]} ${mana} of ${design.capacity} ${design.color}`,
+    `${BEAD[design.color]} ${mana === undefined ? 'Holds' : `${mana} of`} ${design.capacity} ${design.color}`,
     design.battery && (design.blowout ? 'blowout battery' : 'battery'),
     design.mojo > 0 && `mojo ${design.mojo}`,
     design.recharge > 0 && `recharge ${design.recharge}`,

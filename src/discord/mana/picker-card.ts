@@ -184,7 +184,7 @@ export function pickerCard(seat: ManaSeat, picking: Draft<Pick>): Card {
       [
         ...toggles,
         mayPeek && pickPeek.button('Peek first (1 purple)', { draft }, { emoji: '👁️' }),
-        attacking && !pick.aiming && pickTargets.button('More ways…', { draft }),
+        attacking && !pick.aiming && pickTargets.button('Targets and colors…', { draft }),
         attacking && shootMenu.button('No magic', { mage: mage.id, target: aim.targets[0] }, { emoji: '👊' }),
         !attacking && !pick.bidding && !foreseen && pickDescribe.button('Describe', { draft }, { emoji: '✏️' }),
       ],

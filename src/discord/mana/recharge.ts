@@ -3,7 +3,7 @@ import { formatClock } from '../../rules/core/clock.ts';
 import { idSchema } from '../../rules/core/names.ts';
 import { refuseIf } from '../../rules/core/refusal.ts';
 import { plural } from '../../rules/core/words.ts';
-import { poolOf } from '../../rules/mana/colors.ts';
+import { poolOf, total } from '../../rules/mana/colors.ts';
 import { mageById, playedMage, refillOf, standingOf } from '../../rules/mana/mages.ts';
 import { nodeViews } from '../../rules/mana/nodes.ts';
 import { MOST_EXTRA, moved, overdrew, recharge, recharged, whyNotRecharge } from '../../rules/mana/recharge.ts';
@@ -103,7 +103,7 @@ export const rechargeFeatures: Feature[] = [
       free.length > 0 && md`Gains **${poolText(poolOf(free))}**`,
       draw.beads.length > 0 && md`Draws **${drawText(draw)}**`,
       dry && `The node has ${free.length + draw.beads.length > 0 ? 'no more' : 'nothing left'} to give today.`,
-      spilled > 0 && `There is no room for ${spilled} of them.`,
+      total(spilled) > 0 && `No room for ${poolText(spilled)}`,
       small(`${staying ? 'Stays on, and recharges' : 'Can recharge'} again on ${formatClock(next)}.`),
     ],
     aside: say(stage, node ? 'node' : 'rest', voice),
@@ -126,6 +126,7 @@ export const rechargeFeatures: Feature[] = [
       hue: data.free[0],
       lines: [
         `${mageById(state, data.mage).name} may make ${plural(Math.min(data.left, data.free.length), 'trade')} before next spending.`,
+        data.colors && 'Each takes one free bead and one that was drawn.',
         ...standingLines(standingOf(mageById(state, data.mage))),
       ],
       next: steps(),

@@ -44,11 +44,13 @@ export function gainBlack(play: ManaPlay, mage: Mage, black: number): void {
   addCondition(mage, condition);
 }
 
+export const latestBacklash = ({ name, sheet }: Mage): Condition =>
+  sheet.conditions.findLast(({ cause }) => cause === 'backlash') ?? refuse(`${name}’s backlash is over.`);
+
 /** God draws again for a mage's latest backlash, or words one himself. */
 export function swapBacklash(play: ManaPlay, args: { mage: string; written?: Omit<Condition, 'cause'> }): void {
   const mage = findMage(play, args.mage);
-  const latest =
-    mage.sheet.conditions.findLast(({ cause }) => cause === 'backlash') ?? refuse(`${mage.name}’s backlash is over.`);
+  const latest = latestBacklash(mage);
   const condition: Condition = args.written ? { ...args.written, cause: 'backlash' } : drawBacklash(play, mage);
   mage.sheet.conditions = mage.sheet.conditions.filter((held) => held !== latest);
   addCondition(mage, condition);

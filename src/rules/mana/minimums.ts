@@ -102,7 +102,7 @@ export function setMinimum(
   if (args.challenge && mage && knowersOf(mage) === 'god')
     refuse(`A challenge is public, and the table has not met ${mage.name}.`);
   const place = args.challenge
-    ? { challenge: postChallenge(play, args.challenge, args.colors, mage) }
+    ? { challenge: postChallenge(play, args.challenge, args.colors, mage && namedSchema.parse(mage)) }
     : { mage: mage?.id };
   const earlier = state.secrets.find(
     ({ data }) => !data.vision && data.challenge === place.challenge && data.mage === place.mage,

@@ -1,4 +1,4 @@
-import { plural } from '../core/words.ts';
+import { plural, signed } from '../core/words.ts';
 import type { Design } from './sheet.ts';
 
 export interface Price {
@@ -18,13 +18,14 @@ export function priceOf(
     price.total = total;
   };
   // Sums are rounded to tenths, since a stray 6.000000001 would round up to 7.
-  const add = (label: string, tenths: number): void => step(label, Math.round(price.total * 10 + tenths) / 10);
-  const limits = design.limits.length + Number(design.battery);
-  add(`${design.capacity} mana, at 1 for 10`, design.capacity);
-  add(`${design.mojo} mojo, at 1 for 2`, design.mojo * 5);
-  add(`${design.recharge} recharge, at 1 for 2`, design.recharge * 5);
-  add(`Functions, +${design.functions}`, design.functions * 10);
-  add(`${plural(limits, 'limit')}${design.battery ? ', being a battery among them' : ''}`, limits * -10);
+  const add = (what: string, tenths: number): void =>
+    step(`${signed(tenths / 10)} for ${what}`, Math.round(price.total * 10 + tenths) / 10);
+  add(`${design.capacity} mana`, design.capacity);
+  add(`${design.mojo} mojo`, design.mojo * 5);
+  add(`${design.recharge} recharge`, design.recharge * 5);
+  add('its functions', design.functions * 10);
+  add(plural(design.limits.length, 'limit'), design.limits.length * -10);
+  add('being a battery', design.battery ? -10 : 0);
   step('Rounded up, to at least 1', Math.max(1, Math.ceil(price.total)));
   if (offColor) step('Doubled off-color', price.total * 2);
   if (!design.permanent) step('A third, as it gets used up', Math.ceil(price.total / 3));

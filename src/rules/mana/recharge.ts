@@ -7,7 +7,7 @@ import { findNode, knowersOfNode } from '../core/nodes.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { gainBlack } from './backlash.ts';
 import { type Draw, drawFromBag, drawSchema } from './bag.ts';
-import { COLORS, type Color, colorSchema, repeat } from './colors.ts';
+import { COLORS, type Color, colorSchema, poolOf, poolSchema, repeat } from './colors.ts';
 import { fightOf } from './fight.ts';
 import { favors, playedMage, refillOf, roomIn, showStanding, suffers } from './mages.ts';
 import { placeOf, revealNode, tap, yieldLeft } from './nodes.ts';
@@ -82,7 +82,7 @@ export const recharged = event(
     node: namedSchema.optional(),
     free: z.array(colorSchema),
     draw: drawSchema,
-    spilled: z.int(),
+    spilled: poolSchema,
     dry: z.boolean(),
     staying: z.boolean(),
     next: z.int(),
@@ -141,7 +141,7 @@ export function recharge(play: ManaPlay, { at = 'rest', extra = 0, stay = false,
   closeTrades(play, mage);
   const haul = takeHaul(play, mage, node, clock, extra);
   sheet.staying = stay && roomIn(sheet) > 0;
-  const spilled = haul.free.length + haul.draw.beads.length - haul.kept.length;
+  const spilled = poolOf([...haul.free, ...haul.draw.beads].slice(haul.kept.length));
   const voice = play.nth(node ? 'node' : 'rest');
   play.emit(
     recharged,

@@ -52,7 +52,7 @@ import { recharge, recharged } from '../../../src/rules/mana/recharge.ts';
 import { fightEnded, hurry } from '../../../src/rules/mana/rounds.ts';
 import { SAMPLE_ITEMS } from '../../../src/rules/mana/samples.ts';
 import { BITES, BREEDS, DEFENSES, designSchema } from '../../../src/rules/mana/sheet.ts';
-import { bid, callShowdown, showdownDecided } from '../../../src/rules/mana/showdown.ts';
+import { bid, callShowdown, showdown, showdownDecided } from '../../../src/rules/mana/showdown.ts';
 import { blocked, shoot } from '../../../src/rules/mana/strikes.ts';
 import { speedball } from '../../../src/rules/mana/stunts.ts';
 import { whyUnsound } from '../../../src/rules/mana/table-file.ts';
@@ -82,6 +82,9 @@ function nextMove(look, roll) {
   const { id: mage, owner, sheet } = one([...up, ...up, ...up, ...state.characters.filter(isMage)]);
   const player = owner ?? GOD;
   const other = one(state.characters).id;
+  const bidder = state.characters.find(
+    ({ id }) => id === showdown.all(state)[0]?.data.sides.find((side) => !side.bid).mage,
+  );
   const item = one(sheet.items?.length ? sheet.items : [{ id: 'none' }]).id;
   const color = one([...COLORS, 'blue', sheet.color ?? 'blue']);
   const extra = maybe(
@@ -109,16 +112,14 @@ function nextMove(look, roll) {
     designSchema.parse({ name: 'Cell', color, capacity: 20, battery: true, blowout: true }),
   ]);
   const setting = one(settingsOf(look).slice(2));
-  const prompt = state.prompts.length > 0 ? one(state.prompts) : undefined;
+  const prompt = state.prompts.length > 0 ? one([...state.prompts, state.prompts.at(-1)]) : undefined;
   const choices = prompt ? choicesOf(look, prompt) : [];
-  const answer = [
-    one([GOD, GOD, player]),
-    answerPrompt,
-    { prompt: prompt?.id, choice: choices.length > 0 ? one(choices).key : '' },
-  ];
+  const choice = choices.length > 0 ? one(choices) : undefined;
+  const chooser = state.characters.find(({ id }) => id === choice?.for[0].character)?.owner ?? GOD;
+  const answer = [one([chooser, chooser, chooser, player]), answerPrompt, { prompt: prompt?.id, choice: choice?.key }];
 
   const usual = [
-    ...Array(8).fill(answer),
+    ...Array(10).fill(answer),
     [player, cast, { mage, aim, spend }],
     [player, cast, { mage, spend }],
     [
@@ -132,7 +133,9 @@ function nextMove(look, roll) {
       { mage, at: maybe(one(NODES), 2), extra: maybe(roll(6)), stay: maybe(true), speedball: maybe(true, 8) },
     ],
     [player, attempt, { mage, mundane: maybe(true) }],
-    [player, bid, { mage, spend }],
+    [player, callShowdown, { mage, rival: other }],
+    [bidder?.owner ?? GOD, bid, { mage: bidder?.id, spend }],
+    [player, proposeCraft, { mage, design, partner: maybe(other) }],
     [player, useItem, { mage, item, mana: roll(4) }],
     [GOD, passTime, { minutes: one([10, HOUR, 3 * HOUR, DAY, 30 * DAY]) }],
   ];
@@ -142,19 +145,17 @@ function nextMove(look, roll) {
     [player, hurry, { mage }],
     [player, speedball, { mage }],
     [player, cleanse, { mage }],
-    [player, callShowdown, { mage, rival: other }],
     [player, setBan, { mage, met: roll(3) > 1 }],
     [player, setDefense, { mage, defense: one(DEFENSES) }],
     [player, giveItem, { mage, item, to: other }],
     [player, one([refillItem, dropItem]), { mage, item }],
-    [player, proposeCraft, { mage, design, partner: maybe(other) }],
     [player, changeWork, { mage, change: one(WORK) }],
     [player, advance, { mage, raise: one(RAISES), insight: 'So it goes' }],
     [player, one([retireCharacter, switchCharacter, switchCharacter]), { mage }],
     [one(PEOPLE), takePregen, { name: one(PREGENS).name }],
     [one(PEOPLE), drawForStory, { count: roll(60) }],
     [GOD, giveCharacter, { mage, player: one(PEOPLE) }],
-    [GOD, startFight, { foes: one(FOES) }],
+    [GOD, endFight],
     [GOD, startFight, { foes: one(FOES) }],
     [GOD, addToFight, one([{ foes: one(FOES) }, { mage }])],
     [GOD, one([removeFromFight, skipFighter]), { who: other }],
@@ -203,6 +204,8 @@ const OPENING = [
   [GOD, createNode, { name: 'Morgue', mana: 1, anti: true }],
   ...SAMPLE_ITEMS.map((design, place) => [GOD, grantItem, { mage: place % 2 ? 'Leroy' : 'Jennifer', design }]),
   [GOD, awardXp, { amount: 6 }],
+  [ANN, callShowdown, { rival: 'Jonathan' }],
+  [ANN, bid, { spend: { color: 'blue', mana: 2 } }],
 ];
 
 /** The events of an action, or the sentence that refused it. Anything else thrown fails the test. */
@@ -279,7 +282,7 @@ test.each(['human', 'bot'])(
   'with a %s god, no count leaves its bounds, only refusals are thrown, and a saved game equals one that was not',
   (god) => {
     const seen = new Set();
-    const runs = { seed: 2030, numRuns: Number(process.env.RUNS ?? 3), endOnFailure: true };
+    const runs = { seed: 2030, numRuns: Number(process.env.RUNS ?? 4), endOnFailure: true };
     fc.assert(
       fc.property(fc.nat(), (seed) => playTwins(god, seed, 300, seen)),
       runs,
