@@ -172,8 +172,9 @@ export const characterFeatures: Feature[] = [
   anyGame.tell(switched, ({ character }, { presenter }) =>
     note(md`You are now playing **${character.name}**.`, ...presenter.steps()),
   ),
-  anyGame.tell(given, ({ character, player }) => ({
+  anyGame.tell(given, ({ character, player }, { presenter }) => ({
     lines: [md`**${character.name}** is now played by ${mention(player)}.`],
+    next: presenter.steps(),
   })),
   anyGame.tell(retired, ({ character }) => ({
     lines: [md`**${character.name}** retires.`],
