@@ -49,6 +49,8 @@ test.each(GAMES.flatMap((mounted) => ['me', 'bot'].map((god) => [mounted.game.na
 
     const [{ text }] = (await home.god.slash('table export')).files;
     await away.god.slash('table import', { file: file('t.json', text) });
+    // Where the bot is god, a file holds what the host's own character knows.
+    if (god === 'bot') await away.god.slash('mage switch', { mage: party[2] });
     expect((await away.god.slash('table export')).files[0].text).toBe(text);
     expect(world.store.lists.prompts.load(world.store.tables.allIn(away.id)[0].id)).toEqual([]);
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../../src/discord/games.ts';
 import { file, openWorld } from '../../support/conversation.ts';
@@ -130,4 +131,15 @@ test.each(GAMES.map(({ game }) => [game.name, game]))('every ready-made characte
     await bring(abroad, sheet);
     expect(await sheetOf(abroad, name)).toEqual(sheet);
   }
+});
+
+test.each([
+  ['mana', 'files'],
+  ['awakened', 'awakened'],
+  ['mageworld', 'mageworld'],
+  ['zarkany', 'zarkany'],
+])('the typed sheet that the manual shows for %s is taken', async (game, page) => {
+  const { god } = await table({ game, god: 'bot' });
+  const [, yaml] = /```yaml\n(.*?)```/s.exec(readFileSync(`docs/${page}.md`, 'utf8'));
+  expect((await bring(god, yaml)).text).toContain('joins the table');
 });
