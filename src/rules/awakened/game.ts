@@ -3,6 +3,7 @@ import { COMMON_PROMPTS } from '../core/common-prompts.ts';
 import type { Game } from '../core/game.ts';
 import { refuseTakenName } from '../core/names.ts';
 import { breaking } from './breaking.ts';
+import { isStartingSheet } from './build.ts';
 import { call } from './calls.ts';
 import { circle } from './circle.ts';
 import { newcomer } from './creation.ts';
@@ -32,6 +33,7 @@ export const awakenedGame: Game<Awakened> = {
   prompts: [...COMMON_PROMPTS, ruling, call, result, breaking, circle, lesson, newcomer],
   pregens: PREGENS,
   file: sheetFile,
+  allowsBuild: isStartingSheet,
   glance,
   leave,
   endScene,

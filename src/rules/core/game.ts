@@ -90,6 +90,8 @@ export interface Game<S extends Shape = Shape> {
   veil?(look: Look<S>): void;
   /** What the schemas cannot see to be wrong in a table from a file, such as an id that names the wrong kind of thing. */
   whyUnsound?(state: State<S>): string | undefined;
+  /** Whether a starting build from a file also keeps within what this table's settings allow at creation. */
+  allowsBuild?(settings: S['settings'], sheet: S['sheet']): boolean;
 
   /** What is under way that a scheduled deal must not interrupt, such as "a fight". */
   busyWith?(state: State<S>): string | undefined;

@@ -38,7 +38,8 @@ function replaceable(look: Look, id: string): Character {
 /** A player's starting build joins at once, and whoever directs needs nobody's leave. Anything else is put to them. */
 export function importSheet(play: Play, args: Newcomer & { replaces?: string }): void {
   const { actor, game, state } = play;
-  const request = { ...args, by: actor.member };
+  const allowed = game.allowsBuild?.(state.settings, game.schemas.sheet.parse(args.sheet)) ?? true;
+  const request = { ...args, starting: args.starting && allowed, by: actor.member };
   if (isPlain(request) || actor.directs) {
     admit(play, request, actor.member);
     return;

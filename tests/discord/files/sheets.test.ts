@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../../src/discord/games.ts';
+import { awakenedGame } from '../../../src/rules/awakened/game.ts';
+import { readSheetFile } from '../../../src/rules/core/sheet-file.ts';
+import { importSheet } from '../../../src/rules/core/sheet-import.ts';
 import { file, openWorld } from '../../support/conversation.ts';
+import { ANN, RuleTable } from '../../support/rules.ts';
 
 const build = (name, more = {}) => ({
   name,
@@ -142,4 +146,13 @@ test.each([
   const { god } = await table({ game, god: 'bot' });
   const [, yaml] = /```yaml\n(.*?)```/s.exec(readFileSync(`docs/${page}.md`, 'utf8'));
   expect((await bring(god, yaml)).text).toContain('joins the table');
+});
+
+test('a build that only the usual settings allow waits for approval', () => {
+  const typed = { name: 'Mira', attributes: {}, qualities: [{ kind: 'impaired sense', of: 'sight' }] };
+  const newcomer = readSheetFile(awakenedGame, typed);
+  const [usual, strict] = [new RuleTable(awakenedGame), new RuleTable(awakenedGame)];
+  strict.state.settings.mostFlaws = 0;
+  expect(usual.act(ANN, importSheet, newcomer).state).toMatchObject({ characters: [{ name: 'Mira' }], prompts: [] });
+  expect(strict.act(ANN, importSheet, newcomer).state).toMatchObject({ characters: [], prompts: [{ kind: 'import' }] });
 });
