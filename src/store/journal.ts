@@ -4,8 +4,10 @@ import { journal } from './schema/journal.ts';
 
 export type JournalRow = typeof journal.$inferSelect;
 
-/** How many of a table's latest actions keep what is needed to undo them. */
+/** How far undo reaches back among the actions that a person knows of. */
 export const UNDO_DEPTH = 25;
+/** How many of a table's latest actions keep what is needed to undo them, which leaves room for hidden ones. */
+export const UNDO_KEPT = UNDO_DEPTH + 100;
 
 export interface Journal {
   get(id: string): JournalRow | undefined;
@@ -55,8 +57,8 @@ export function journalIn(db: Database): Journal {
       owed: p('owed'),
     })
     .prepare();
-  const forgetOldest = forget(newestFirst().limit(1).offset(UNDO_DEPTH));
-  const forgetAll = forget(newestFirst().limit(UNDO_DEPTH));
+  const forgetOldest = forget(newestFirst().limit(1).offset(UNDO_KEPT));
+  const forgetAll = forget(newestFirst().limit(UNDO_KEPT));
   const continuing = db
     .select()
     .from(journal)

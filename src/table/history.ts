@@ -2,7 +2,7 @@ import { type Actor, ONLOOKER } from '../rules/core/audience.ts';
 import { sessionStarted } from '../rules/core/sessions.ts';
 import { undoIn, undoneAmong } from '../rules/core/undo.ts';
 import { historyIn } from '../store/history.ts';
-import { UNDO_DEPTH } from '../store/journal.ts';
+import { UNDO_KEPT } from '../store/journal.ts';
 import type { Store } from '../store/store.ts';
 import { type Entry, parseEntry } from './entry.ts';
 
@@ -16,9 +16,9 @@ export function entryAt(store: Store, tableId: string, id: string): Entry | unde
   return row?.tableId === tableId ? parseEntry(row) : undefined;
 }
 
-/** An undo comes within `UNDO_DEPTH` actions of its target, and a redo within as many of the undo. */
+/** An undo comes within `UNDO_KEPT` actions of its target, and a redo within as many of the undo. */
 export function isUndone(store: Store, { id, tableId, seq }: Entry): boolean {
-  const later = store.use(historyIn).following(tableId, seq, 2 * UNDO_DEPTH);
+  const later = store.use(historyIn).following(tableId, seq, 2 * UNDO_KEPT);
   return undoneAmong(later.map(parseEntry).reverse()).has(id);
 }
 
