@@ -8,7 +8,7 @@ import { giveCharacter, retireCharacter, takePregen } from '../../src/rules/core
 import { passTime } from '../../src/rules/core/clock.ts';
 import { LIMITS } from '../../src/rules/core/limits.ts';
 import { idSchema } from '../../src/rules/core/names.ts';
-import { idsIn, relabel, tokenSchema } from '../../src/rules/core/references.ts';
+import { relabel } from '../../src/rules/core/references.ts';
 import { Refusal } from '../../src/rules/core/refusal.ts';
 import { startSession } from '../../src/rules/core/sessions.ts';
 import { packCampaign } from '../../src/rules/core/table-export.ts';
@@ -173,11 +173,6 @@ describe('secrets', () => {
     const copy = relabel(schema, row, ({ id }) => (id === 'kept' ? 'new' : undefined));
     expect(copy).toEqual({ text: 'kept', at: null, votes: [], debts: { new: 1 }, pairs: [] });
   });
-});
-
-test('a token is an id of its own, though nothing else has it', () => {
-  const schema = z.object({ id: idSchema, friend: idSchema, source: tokenSchema.optional() });
-  expect([...idsIn(schema, { id: 'a', friend: 'b', source: 'c' })]).toEqual(['a', 'c']);
 });
 
 describe('a doctored file', () => {

@@ -1,6 +1,5 @@
 import type { z } from 'zod';
 import { formFor } from './conform.ts';
-import { idSchema } from './names.ts';
 import {
   allowsNull,
   asOutline,
@@ -13,13 +12,10 @@ import {
   remembered,
 } from './outline.ts';
 
-/** An id that only ties things together, and so is still meant when nothing else at the table has it. */
-export const tokenSchema = idSchema.meta({ token: true });
-
 /** One id where it stands in a row. */
 interface Mention {
   id: string;
-  /** True of a token, and under the key `id`. Any other mention refers to something that was introduced. */
+  /** True under the key `id`. Any other mention refers to something that was introduced. */
   introduces: boolean;
   /** It changes as the walk goes on, so use it at once. */
   path: (string | number)[];
@@ -52,7 +48,7 @@ export function relabel(
   function visitForm(value: unknown, form: Outline): unknown {
     if (form.format === 'member') return CUT;
     if (form.format === 'id') {
-      return replacement({ id: String(value), introduces: form.token === true || path.at(-1) === 'id', path }) ?? CUT;
+      return replacement({ id: String(value), introduces: path.at(-1) === 'id', path }) ?? CUT;
     }
     if (isFields(value)) return visitFields(value, form);
     if (!Array.isArray(value)) return value;
