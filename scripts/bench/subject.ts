@@ -1,0 +1,57 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { z } from 'zod';
+import type { World } from './world.ts';
+
+const PROGRAMS = { bare: 'processes/bare.js', floor: 'processes/floor.js', demiurge: '../../dist/cli/main.js' };
+export type Program = keyof typeof PROGRAMS;
+
+const usageSchema = z.object({ cpuMs: z.number(), rss: z.number(), heap: z.number() });
+
+/** One measured program, as a process of its own with a local Discord of its own. */
+export class Subject {
+  readonly world: World;
+  /** From the start of the process until it says that it is ready. */
+  readonly readyMs: number;
+  readonly #child: ChildProcess;
+
+  /** With `profiles`, it leaves a CPU profile in that folder. */
+  static async start(program: Program, world: World, profiles?: string): Promise<Subject> {
+    const { token, apiUrl } = world.discord;
+    const profiling = profiles
+      ? ['--cpu-prof', `--cpu-prof-dir=${profiles}`, `--cpu-prof-name=${program}.cpuprofile`]
+      : [];
+    const began = performance.now();
+    const child = fork(fileURLToPath(new URL(PROGRAMS[program], import.meta.url)), ['start'], {
+      cwd: world.folder,
+      env: { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: `${program}.db` },
+      execArgv: ['--expose-gc', '--import', import.meta.resolve('./processes/probe.js'), ...profiling],
+      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+    });
+    await new Promise<void>((resolve, reject) => {
+      child.once('exit', () => reject(new Error(`${program} ended before it was ready`)));
+      child.stdout?.on('data', (line: Buffer) => (line.includes('Ready.') ? resolve() : process.stderr.write(line)));
+    });
+    return new Subject(world, child, performance.now() - began);
+  }
+
+  private constructor(world: World, child: ChildProcess, readyMs: number) {
+    this.world = world;
+    this.readyMs = readyMs;
+    this.#child = child;
+  }
+
+  /** With `collect`, after a full garbage collection. */
+  async usage(question: 'read' | 'collect' = 'read'): Promise<z.infer<typeof usageSchema>> {
+    this.#child.send(question);
+    const [answer] = await once(this.#child, 'message');
+    return usageSchema.parse(answer);
+  }
+
+  async stop(): Promise<void> {
+    if (!this.#child.connected) return;
+    this.#child.disconnect();
+    await once(this.#child, 'exit');
+  }
+}
