@@ -30,9 +30,10 @@ export interface Fault {
 
 /**
  * `reset` cuts the connection before the request is carried out, and `lose` after it.
- * A status is answered in place of carrying it out; 429 asks for a wait of `retryAfter` seconds.
+ * `hang` never answers. A status is answered in place of carrying it out; 429 asks for a wait of `retryAfter` seconds,
+ * and with a `page` the answer is a proxy's and not Discord's.
  */
-export type Mishap = 'reset' | 'lose' | { status: number; code?: number; retryAfter?: number };
+export type Mishap = 'reset' | 'lose' | 'hang' | { status: number; code?: number; retryAfter?: number; page?: string };
 
 /** Their addresses are their credentials. */
 const TOKENLESS = /^\/(interactions|webhooks|ephemeral-attachments)\//;
@@ -54,6 +55,8 @@ export class LocalDiscord {
   readonly uploads = new Map<string, Buffer>();
   readonly faults: Fault[] = [];
   commands: Command[] = [];
+  /** The application's settings in the Developer Portal, under the API's names. */
+  portal: Record<string, unknown> = { integration_types_config: { 0: {}, 1: {} } };
   /** How many shards the bot is told to open. */
   shards = 1;
   /** How old an interaction is when it reaches the bot, in milliseconds. */
@@ -97,8 +100,8 @@ export class LocalDiscord {
     await once(this.#server, 'close');
   }
 
-  addUser(name: string, guild?: Guild, permissions: PermissionsString[] = []): User {
-    const user = { id: snowflake(), name };
+  addUser(name: string, guild?: Guild, permissions: PermissionsString[] = [], id = snowflake()): User {
+    const user = { id, name };
     this.users.set(user.id, user);
     guild?.members.set(user.id, permissions);
     return user;
@@ -119,10 +122,17 @@ export class LocalDiscord {
     else this.gateway.dispatch('GUILD_DELETE', { id: guild.id }, guild);
   }
 
+  /** Starts or ends an outage of one guild. */
+  setUnavailable(guild: Guild, unavailable: boolean): void {
+    guild.unavailable = unavailable;
+    if (unavailable) this.gateway.dispatch('GUILD_DELETE', { id: guild.id, unavailable }, guild);
+    else this.gateway.announce(guild);
+  }
+
   /** With a `parent` it is a thread, and with neither that nor a `guild`, a DM. */
-  addChannel(name: string, { parent, guild = parent?.guild, type }: Partial<Channel> = {}): Channel {
+  addChannel(name: string, { parent, guild = parent?.guild, type, id = snowflake() }: Partial<Channel> = {}): Channel {
     const usual = parent ? ChannelType.PublicThread : guild ? ChannelType.GuildText : ChannelType.DM;
-    const channel: Channel = { id: snowflake(), name, type: type ?? usual, guild, parent, denied: new Set() };
+    const channel: Channel = { id, name, type: type ?? usual, guild, parent, denied: new Set() };
     this.channels.set(channel.id, channel);
     guild?.channels.push(channel);
     if (guild?.hasBot) this.gateway.dispatch(parent ? 'THREAD_CREATE' : 'CHANNEL_CREATE', channelJson(channel), guild);
@@ -154,9 +164,11 @@ export class LocalDiscord {
     try {
       if (incoming.headers.host !== this.#host || incoming.headers.origin) reject(403, 0, '403: Forbidden');
       const request = await readRequest(incoming);
-      const mishap = await this.intercept?.(request);
+      const mishap = (await this.intercept?.(request)) ?? this.#outageAt(request);
+      if (mishap === 'hang') return;
       if (typeof mishap === 'object') {
-        const { status, code = 0, retryAfter = 0 } = mishap;
+        const { status, code = 0, retryAfter = 0, page } = mishap;
+        if (page) return answer(response, status, Buffer.from(page));
         if (status === 429) response.setHeader('retry-after', retryAfter);
         return answer(response, status, { code, message: 'A mishap', retry_after: retryAfter });
       }
@@ -169,6 +181,11 @@ export class LocalDiscord {
       this.faults.push({ request: `${incoming.method} ${incoming.url}`, status, code, message });
       answer(response, status, { code, message });
     }
+  }
+
+  #outageAt({ path }: Request): Mishap | undefined {
+    const [, kind, id = ''] = path.split('/');
+    return kind === 'channels' && this.channels.get(id)?.guild?.unavailable ? { status: 503 } : undefined;
   }
 
   #carryOut(request: Request, authorization?: string): unknown {

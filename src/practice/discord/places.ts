@@ -25,6 +25,8 @@ export interface Guild {
   name: string;
   /** False where people can use only the commands that they have installed for themselves. */
   hasBot: boolean;
+  /** In an outage of Discord's. */
+  unavailable?: boolean;
   /** Each member's permissions beyond everyone's, by user id. */
   members: Map<string, PermissionsString[]>;
   channels: Channel[];
@@ -55,13 +57,21 @@ const EVERYONE: PermissionsString[] = [
   'UseApplicationCommands',
 ];
 
+const INVITED: PermissionsString[] = [...EVERYONE, 'PinMessages'];
+
 const bitsOf = (names: PermissionsString[]): string => String(names.reduce((bits, name) => bits | Flags[name], 0n));
 
 function botPermissions(channel: Channel): PermissionsString[] {
   const { denied } = channel.parent ?? channel;
-  const invited: PermissionsString[] = [...EVERYONE, 'PinMessages'];
-  return denied.has('ViewChannel') ? [] : invited.filter((name) => !denied.has(name) && !channel.denied.has(name));
+  return denied.has('ViewChannel') ? [] : INVITED.filter((name) => !denied.has(name) && !channel.denied.has(name));
 }
+
+/** What the bot's role allows, before any channel has its say. */
+export const INVITED_BITS = bitsOf(INVITED);
+
+/** A channel's denials, as overwrites for everyone. A thread has none of its own. */
+export const overwritesJson = ({ guild, parent, denied }: Channel) =>
+  guild && !parent ? [{ id: guild.id, type: 0, allow: '0', deny: bitsOf([...denied]) }] : undefined;
 
 export const botBits = (channel: Channel): string => bitsOf(botPermissions(channel));
 

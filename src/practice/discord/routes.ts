@@ -8,8 +8,10 @@ import { type Draft, isEphemeral, type Message, messageJson } from './messages.t
 import {
   type Channel,
   channelJson,
+  INVITED_BITS,
   isGone,
   memberJson,
+  overwritesJson,
   requirePermissions,
   requireUnarchived,
   snowflake,
@@ -28,7 +30,7 @@ export function routesOf(discord: LocalDiscord): Record<string, Handler> {
 
   const draftOf = ({ body, files }: Request): Draft => ({ body: discord.read(bodySchema, body), files });
   const shown = (message: Message): object => ({ ...messageJson(message), author: userJson(bot) });
-  const application: Handler = () => ({ id: bot.id, name: bot.name, flags: 0, bot: userJson(bot) });
+  const application: Handler = () => ({ id: bot.id, name: bot.name, flags: 0, bot: userJson(bot), ...discord.portal });
 
   function channelAt(id: string, ...needed: PermissionsString[]): Channel {
     const channel = discord.channels.get(id);
@@ -82,10 +84,16 @@ export function routesOf(discord: LocalDiscord): Record<string, Handler> {
     'GET /applications/@me': application,
     'GET /oauth2/applications/@me': application,
     'GET /users/@me': () => userJson(bot),
+    'GET /users/@me/guilds': ({ query }) =>
+      [...discord.guilds.values()]
+        .filter(({ id, hasBot }) => hasBot && BigInt(id) > BigInt(query.get('after') ?? 0))
+        .sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)))
+        .slice(0, Number(query.get('limit') ?? 200))
+        .map(({ id, name }) => ({ id, name, permissions: INVITED_BITS })),
     'GET /gateway/bot': () => ({
       url: discord.gatewayUrl,
       shards: discord.shards,
-      session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
+      session_start_limit: discord.gateway.logins,
     }),
     'GET /applications/*/commands': () => discord.commands,
     'PUT /applications/*/commands': ({ body }, id) => {
@@ -98,11 +106,14 @@ export function routesOf(discord: LocalDiscord): Record<string, Handler> {
     'GET /guilds/*/members/*': (_, guildId, id) => {
       const [guild, user] = [discord.guilds.get(guildId), discord.users.get(id)];
       if (!guild?.hasBot) reject(404, Codes.UnknownGuild, 'Unknown Guild');
-      return user && guild.members.has(id)
+      return user && (user === bot || guild.members.has(id))
         ? memberJson(guild, user)
         : reject(404, Codes.UnknownMember, 'Unknown Member');
     },
-    'GET /channels/*': (_, id) => channelJson(channelAt(id)),
+    'GET /channels/*': (_, id) => ({
+      ...channelJson(channelAt(id)),
+      permission_overwrites: overwritesJson(channelAt(id)),
+    }),
     'POST /channels/*/messages': post,
     'GET /channels/*/messages/*': (_, channel, id) => shown(messageAt(channelAt(channel, 'ReadMessageHistory'), id)),
     'PATCH /channels/*/messages/*': changing((message, request) => shown(messages.edit(message, draftOf(request)))),
