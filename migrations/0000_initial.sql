@@ -51,6 +51,11 @@ CREATE UNIQUE INDEX `journal_id` ON `journal` (`id`);--> statement-breakpoint
 CREATE INDEX `journal_table` ON `journal` (`table_id`);--> statement-breakpoint
 CREATE INDEX `journal_owed` ON `journal` (`owed`) WHERE owed = 1;--> statement-breakpoint
 CREATE INDEX `journal_continues` ON `journal` (`continues`) WHERE continues is not null;--> statement-breakpoint
+CREATE TABLE `layout` (
+	`ids` text NOT NULL,
+	`count` integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `portraits` (
 	`table_id` text NOT NULL,
 	`character_id` text NOT NULL,

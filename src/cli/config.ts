@@ -1,16 +1,34 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
 import dotenv from 'dotenv';
 import { z } from 'zod';
+import type { Shelf } from '../store/backups.ts';
+import { parseShardIds, type Shards } from '../store/shards.ts';
 
 /** Something that whoever hosts the bot can mend. It is printed as one sentence, with no stack. */
 export class HostFault extends Error {}
+
+function wholeNumber(least: number, most: number) {
+  const complaint = `must be a whole number from ${least} to ${most}`;
+  return z.coerce.number(complaint).int(complaint).min(least, complaint).max(most, complaint);
+}
+
+export const shardCount = wholeNumber(1, 10_000);
+
+/** Only a shell knows what a tilde means, and none reads a `.env`. */
+const path = z.string().overwrite((given) => given.replace(/^~(?=[/\\])/, homedir));
 
 const schema = z.object({
   // People paste it as it appears in a header.
   DISCORD_TOKEN: z
     .string()
     .overwrite((token) => token.replace(/^Bot\s+/i, ''))
+    .regex(/^[\w.=+/-]+$/, 'has a space or another stray character in it: copy it again')
     .optional(),
-  DATABASE_PATH: z.string().default('data/demiurge.db'),
+  DATABASE_PATH: path.default('data/demiurge.db'),
+  BACKUP_PATH: path.optional(),
+  BACKUP_DAYS: wholeNumber(0, 365).default(7),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be an address such as http://127.0.0.1:8080/api' })
     .overwrite((url) => url.replace(/\/+$/, ''))
@@ -25,21 +43,64 @@ const schema = z.object({
       ),
     )
     .default('info'),
-  PORT: z.coerce
-    .number('must be a port number')
-    .int('must be a port number')
-    .min(0)
-    .max(65_535, 'must be at most 65535')
+  PORT: wholeNumber(0, 65_535).optional(),
+  HEALTH_HOST: z.string().default('127.0.0.1'),
+  SHARD_IDS: z
+    .string()
+    .transform(parseShardIds)
+    .pipe(z.array(z.number(), 'must list shards, such as 0-3 or 0,2'))
     .optional(),
+  SHARD_COUNT: shardCount.optional(),
+  REQUESTS_PER_SECOND: wholeNumber(1, 100_000).default(50),
+});
+
+const settings = schema.refine(({ SHARD_IDS = [], SHARD_COUNT = 0 }) => SHARD_IDS.every((id) => id < SHARD_COUNT), {
+  path: ['SHARD_IDS'],
+  error: 'needs a SHARD_COUNT that is above each of them, since shards count from 0',
+  when: ({ issues }) => issues.length === 0,
 });
 
 export type Config = z.infer<typeof schema>;
 
-/** The environment, over the `.env` of the working folder. An empty value counts as unset. */
-export function readConfig(): Config {
-  dotenv.config({ quiet: true });
-  const given = Object.entries(process.env).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
-  const { data, error } = schema.safeParse(Object.fromEntries(given));
+/** An empty value counts as unset. `docker run --env-file` leaves a value's quotes on. */
+export function parseConfig(environment: Record<string, string | undefined>): Config {
+  const given = Object.entries(environment)
+    .map(([name, value]) => [name, value?.trim().replace(/^["'“‘](.*)["'”’]$/, '$1')])
+    .filter(([, value]) => value);
+  const { data, error } = settings.safeParse(Object.fromEntries(given));
   if (data) return data;
   throw new HostFault(error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`).join(' '));
 }
+
+/** Windows PowerShell writes UTF-16. */
+export function parseEnvFile(bytes: Buffer): Record<string, string> {
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+  return dotenv.parse(new TextDecoder(encoding).decode(bytes));
+}
+
+/** The environment, over the `.env` of the working folder. */
+export function readConfig(): Config {
+  let file = Buffer.alloc(0);
+  try {
+    if (existsSync('.env')) file = readFileSync('.env');
+  } catch {
+    throw new HostFault('.env cannot be read. Check that it is a file, and that this user may read it.');
+  }
+  return parseConfig({ ...parseEnvFile(file), ...process.env });
+}
+
+export function tokenOf({ DISCORD_TOKEN }: Config): string {
+  if (DISCORD_TOKEN) return DISCORD_TOKEN;
+  throw new HostFault(
+    'DISCORD_TOKEN is not set: put your bot’s token in .env, or run “demiurge try” to play without Discord.',
+  );
+}
+
+/** A count alone means all of that many shards. With neither setting, Discord chooses. */
+export const shardsOf = ({ SHARD_IDS: ids, SHARD_COUNT: count }: Config): Shards | undefined =>
+  count === undefined ? undefined : { count, ids: ids ?? Array.from({ length: count }, (_, id) => id) };
+
+export const shelfOf = ({ DATABASE_PATH: database, BACKUP_PATH }: Config): Shelf => ({
+  database,
+  folder: BACKUP_PATH ?? join(dirname(database), 'backups'),
+});

@@ -1,27 +1,28 @@
 import { randomInt } from 'node:crypto';
-import type { Logger } from 'pino';
 import { type Bot, startBot } from '../discord/bot.ts';
+import type { ConnectionOptions } from '../discord/connection.ts';
 import { GAMES } from '../discord/games.ts';
 import { openDatabase } from '../store/database.ts';
+import { ALL_SHARDS } from '../store/shards.ts';
 import { storeIn } from '../store/store.ts';
+import { requireShards } from '../store/upkeep.ts';
 import { Tables } from '../table/tables.ts';
 
-export interface Launch {
-  token: string;
-  apiUrl: string | undefined;
+export interface Launch extends ConnectionOptions {
   databasePath: string;
-  log: Logger;
 }
 
 /** Wires the layers together. Stopping the bot that it returns also closes the database. */
-export async function launch({ token, apiUrl, databasePath, log }: Launch): Promise<Bot> {
-  const store = storeIn(openDatabase(databasePath));
+export async function launch({ databasePath, ...connection }: Launch): Promise<Bot> {
+  const db = openDatabase(databasePath);
   try {
+    requireShards(db, connection.shards ?? ALL_SHARDS);
+    const store = storeIn(db);
     const tables = new Tables(store, { roll: (sides) => randomInt(sides) + 1, now: Date.now });
-    const bot = await startBot({ token, apiUrl, tables, games: GAMES, log });
+    const bot = await startBot({ ...connection, tables, games: GAMES });
     return { ...bot, stop: () => bot.stop().finally(store.close) };
   } catch (error) {
-    store.close();
+    db.$client.close();
     throw error;
   }
 }
@@ -29,13 +30,15 @@ export async function launch({ token, apiUrl, databasePath, log }: Launch): Prom
 /** A request that Discord never answers must not keep the process from ending. What was not sent stays owed. */
 const GRACE_MS = 8000;
 
+export const withinGrace = (stopping: Promise<void>): Promise<void> =>
+  Promise.race([stopping, new Promise<void>((resolve) => setTimeout(resolve, GRACE_MS))]);
+
 export function stopOnSignal(stop: () => Promise<void>): void {
   let stopping = false;
   const onSignal = (): void => {
     if (stopping) return;
     stopping = true;
-    setTimeout(() => process.exit(0), GRACE_MS);
-    void stop().then(() => process.exit(0));
+    void withinGrace(stop()).then(() => process.exit(0));
   };
   process.on('SIGTERM', onSignal).on('SIGINT', onSignal);
 }

@@ -1,21 +1,58 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { DatabaseFault } from '../store/database.ts';
+import { DatabaseFault } from '../store/faults.ts';
 import { HostFault, readConfig } from './config.ts';
-import { start } from './start.ts';
-import { practise } from './try.ts';
 
+// Each subcommand loads only what it needs: a backup has no use for discord.js, nor the bot for the practice table.
 const program = new Command('demiurge').description('A Discord bot that plays god and rolls the dice for mage games.');
 
 program
   .command('start')
   .description('run the bot on Discord')
-  .action(() => start(readConfig()));
+  .action(async () => {
+    const config = readConfig();
+    await (await import('./start.ts')).start(config);
+  });
 
 program
   .command('try')
   .description('open the practice table: the bot in your browser, with no Discord')
-  .action(() => practise(readConfig()));
+  .action(async () => (await import('./try.ts')).practise(readConfig()));
+
+program
+  .command('doctor')
+  .description('check the settings, the database, the token and the bot’s permissions')
+  .action(async () => {
+    const { examine } = await import('./doctor.ts');
+    for await (const { verdict, text } of examine(readConfig)) {
+      console.log(`${verdict.padEnd(5)} ${text}`);
+      if (verdict === 'FAULT') process.exitCode = 1;
+    }
+  });
+
+program
+  .command('backup')
+  .description('copy the database, even while the bot runs')
+  .argument('[to]', 'a new file, or a folder; BACKUP_PATH unless you say')
+  .option('--daily', 'make today’s daily backup and rotate the older ones, as the bot does', false)
+  .action(async (to: string | undefined, { daily }: { daily: boolean }) => {
+    console.log((await import('./files.ts')).backupCommand(readConfig(), to, daily));
+  });
+
+program
+  .command('restore')
+  .description('check a backup and put it in the database’s place, keeping what it replaces')
+  .argument('<backup>')
+  .action(async (backup: string) => console.log((await import('./files.ts')).restoreCommand(readConfig(), backup)));
+
+program
+  .command('split')
+  .description('divide the database into one file for each range of shards')
+  .argument('<ranges...>', 'such as 0-3 4-7')
+  .requiredOption('--count <shards>', 'the new SHARD_COUNT')
+  .action(async (ranges: string[], { count }: { count: string }) => {
+    console.log((await import('./files.ts')).splitCommand(readConfig(), ranges, count));
+  });
 
 program.addHelpText(
   'after',

@@ -1,22 +1,54 @@
-import { LoginFault } from '../discord/bot.ts';
-import { type Config, HostFault } from './config.ts';
-import { launch, stopOnSignal } from './launch.ts';
+import { existsSync } from 'node:fs';
+import type { Bot } from '../discord/bot.ts';
+import { LoginFault } from '../discord/login.ts';
+import { lock } from '../store/lock.ts';
+import { takesWrites } from '../store/upkeep.ts';
+import { type Config, HostFault, shardsOf, tokenOf } from './config.ts';
+import { keepDailyBackups } from './daily.ts';
+import { serveHealth } from './health.ts';
+import { launch, stopOnSignal, withinGrace } from './launch.ts';
 import { createLog } from './log.ts';
 
-export async function start(config: Config): Promise<void> {
-  const token = config.DISCORD_TOKEN;
-  if (!token) {
-    throw new HostFault(
-      'DISCORD_TOKEN is not set: put your bot’s token in .env, or run “demiurge try” to play without Discord.',
-    );
-  }
+/** Runs until a signal ends the process, or Discord turns the bot away. */
+export async function start(config: Config): Promise<never> {
+  const { DATABASE_PATH: databasePath, PORT, HEALTH_HOST } = config;
+  const token = tokenOf(config);
   const log = createLog(config);
-  const bot = await launch({ token, apiUrl: config.DISCORD_API_URL, databasePath: config.DATABASE_PATH, log }).catch(
-    (error: unknown) => Promise.reject(error instanceof LoginFault ? new HostFault(error.message) : error),
-  );
+  // Node's own report would print an error's fields, and discord.js keeps an interaction's token in one.
+  process.on('uncaughtException', (error) => {
+    log.fatal({ err: error }, 'The bot has crashed');
+    process.exit(1);
+  });
+  // Holding on to the lock also keeps it from being collected, which would release it.
+  process.on('exit', lock(databasePath));
+
+  let bot: Bot | undefined;
   stopOnSignal(async () => {
-    await bot.stop();
+    await bot?.stop();
     log.info('Stopped.');
   });
-  log.info(`Ready. Add the bot to a server with ${bot.invite}`);
+  if (PORT !== undefined) {
+    const address = await serveHealth(PORT, HEALTH_HOST, () => ({
+      gateway: bot?.isUp() ?? false,
+      // SQLite goes on writing to a file that has been deleted from under it.
+      database: existsSync(databasePath) && (bot?.services.store.use(takesWrites) ?? false),
+    }));
+    log.info(`Health is reported at ${address}`);
+  }
+
+  const running = await launch({
+    token,
+    apiUrl: config.DISCORD_API_URL,
+    shards: shardsOf(config),
+    requestsPerSecond: config.REQUESTS_PER_SECOND,
+    databasePath,
+    log,
+  }).catch((error: unknown) => Promise.reject(error instanceof LoginFault ? new HostFault(error.message) : error));
+  bot = running;
+  keepDailyBackups(config, log);
+  log.info(`Ready. Add the bot to a server with ${running.invite}`);
+
+  const { message } = await running.lost;
+  await withinGrace(running.stop());
+  throw new HostFault(message);
 }

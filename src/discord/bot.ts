@@ -1,39 +1,26 @@
-import { once } from 'node:events';
-import {
-  type APIInteraction,
-  Client,
-  DiscordAPIError,
-  Events,
-  GatewayDispatchEvents,
-  GatewayIntentBits,
-  InteractionType,
-  Options,
-  Routes,
-} from 'discord.js';
-import type { Logger } from 'pino';
-import { z } from 'zod';
+import { type APIInteraction, GatewayDispatchEvents, InteractionType } from 'discord.js';
+import { latelyPlayed } from '../store/upkeep.ts';
 import type { Tables } from '../table/tables.ts';
 import { Catalog } from './catalog.ts';
 import { Clockwork } from './clockwork.ts';
 import { commonFeatures } from './common/index.ts';
+import { Connection, type ConnectionOptions } from './connection.ts';
 import { Lanes } from './lanes.ts';
+import { applicationOf, type LoginFault } from './login.ts';
 import type { Mounted } from './mount.ts';
 import { Outbox } from './outbox.ts';
 import { Panels } from './panels.ts';
 import { inviteLink } from './permissions.ts';
-import { registrationOf } from './registration.ts';
+import { Registrar } from './registrar.ts';
+import { Roster } from './roster.ts';
 import { Router } from './router.ts';
 import { PACE, type Pace } from './throttle.ts';
 import type { Services } from './visit.ts';
 import { Channels } from './wire.ts';
 
-export interface BotOptions {
-  token: string;
-  /** In place of Discord's own API. */
-  apiUrl?: string;
+export interface BotOptions extends ConnectionOptions {
   tables: Tables;
   games: Mounted[];
-  log: Logger;
   pace?: Pace;
   /** Between the requests that nobody is waiting for. */
   spacingMs?: number;
@@ -44,6 +31,10 @@ export interface BotOptions {
 export interface Bot {
   invite: string;
   services: Services;
+  /** Whether every shard is connected. */
+  isUp(): boolean;
+  /** Resolves if Discord turns the bot away for good. */
+  lost: Promise<LoginFault>;
   /** Resolves when no interaction is being answered and no card is on its way. */
   idle(): Promise<void>;
   /** Does what has fallen due. */
@@ -52,43 +43,14 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-const registeredSchema = z.array(z.object({ id: z.string(), name: z.string() }));
-
-/** The bot could not get onto Discord. The message is for whoever hosts it. */
-export class LoginFault extends Error {}
-
-/** Also proves the token, before it can use up one of the day's gateway logins. */
-async function applicationOf({ rest }: Client): Promise<string> {
-  try {
-    return z.object({ id: z.string() }).parse(await rest.get(Routes.currentApplication())).id;
-  } catch (error) {
-    if (error instanceof DiscordAPIError && error.status === 401) {
-      throw new LoginFault(
-        'Discord rejected DISCORD_TOKEN: reset it on the Developer Portal’s Bot page and copy the new one.',
-      );
-    }
-    const cause = error instanceof Error ? error.message : String(error);
-    throw new LoginFault(`Discord could not be reached at ${rest.options.api} (${cause}).`);
-  }
-}
-
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { token, apiUrl, tables, games, log, pace = PACE, spacingMs, tickMs = 2000 } = options;
-  const client = new Client({
-    intents: [GatewayIntentBits.Guilds],
-    rest: apiUrl ? { api: apiUrl } : {},
-    // Interactions are read from their payloads, so nothing about people or messages needs to be kept.
-    makeCache: Options.cacheWithLimits({
-      MessageManager: 0,
-      UserManager: 0,
-      GuildMemberManager: 0,
-      GuildEmojiManager: 0,
-      GuildStickerManager: 0,
-    }),
-  });
+  const { apiUrl, shards, tables, games, log, pace = PACE, spacingMs, tickMs = 2000 } = options;
+  const connection = new Connection(options);
+  const { rest, ws } = connection.client;
   const catalog = new Catalog(commonFeatures(games), games);
-  const channels = new Channels(client.rest);
-  const lanes = new Lanes(spacingMs);
+  const channels = new Channels(rest);
+  // What nobody is waiting for gets half of the allowance, so that commands are never held up.
+  const lanes = new Lanes(spacingMs ?? 2000 / connection.requestsPerSecond);
   const panels = new Panels(() => services, channels, lanes);
   const services: Services = {
     store: tables.store,
@@ -100,44 +62,47 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   };
   const outbox = new Outbox(services, channels, lanes);
   const clockwork = new Clockwork(services, outbox);
+  const roster = new Roster(services, connection);
+  const router = new Router(services, connection.answers, outbox, pace);
   tables.watch(({ row }) => panels.touch(row.id));
-  const tick = async (): Promise<void> => void (await Promise.all([clockwork.tick(), panels.refresh()]));
-  let ticking: NodeJS.Timeout | undefined;
-  const router = new Router(services, client.rest, outbox, pace);
+  // The last run may have ended between an action and its board's update.
+  for (const tableId of tables.store.use(latelyPlayed)) panels.touch(tableId);
   const answering = new Set<Promise<void>>();
+  let ticking: NodeJS.Timeout | undefined;
 
-  // The raw event comes at once, where discord.js would hold its own back for up to 15 s while a guild is unavailable.
+  // The raw event comes at once, where discord.js holds its own back until every shard is ready.
   const onInteraction = (interaction: APIInteraction): void => {
     if (interaction.type === InteractionType.Ping) return;
     const answer = router.route(interaction).finally(() => answering.delete(answer));
     answering.add(answer);
   };
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
-  client.on(Events.Error, (error) => log.error({ err: error }, 'discord.js failed'));
+  ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
 
+  const idle = async (): Promise<void> => {
+    while (answering.size > 0 || !lanes.isIdle) await Promise.all([...answering, lanes.idle()]);
+  };
   const stop = async (): Promise<void> => {
-    client.ws.off(GatewayDispatchEvents.InteractionCreate, onInteraction);
+    ws.off(GatewayDispatchEvents.InteractionCreate, onInteraction);
     clearInterval(ticking);
     await Promise.all([...answering, clockwork.stop()]);
     await outbox.stop();
-    await client.destroy();
+    await connection.close();
   };
 
   try {
-    client.rest.setToken(token);
-    const application = await applicationOf(client);
+    const { id: application } = await applicationOf(rest);
     // Owed cards are read before any interaction can add to them, or a new card could be posted twice.
     outbox.resume();
-    await Promise.all([once(client, Events.ClientReady), client.login(token)]);
-    const registered = await client.rest.put(Routes.applicationCommands(application), {
-      body: registrationOf(catalog),
-    });
-    for (const { name, id } of registeredSchema.parse(registered)) catalog.commandIds.set(name, id);
-    if (tickMs > 0) ticking = setInterval(tick, tickMs);
-    const idle = async (): Promise<void> => {
-      while (answering.size > 0 || !outbox.lanes.isIdle) await Promise.all([...answering, outbox.lanes.idle()]);
+    await connection.open();
+    const registrar = new Registrar(services, rest, application, shards?.ids.includes(0) ?? true);
+    await registrar.tick();
+    const tick = async (): Promise<void> => {
+      roster.record();
+      await Promise.all([roster.sweep(), registrar.tick(), clockwork.tick(), panels.refresh()]);
     };
-    return { invite: inviteLink(application), services, idle, tick, stop };
+    if (tickMs > 0) ticking = setInterval(tick, tickMs);
+    const isUp = (): boolean => connection.isUp;
+    return { invite: inviteLink(application), services, isUp, lost: connection.lost, idle, tick, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -1,9 +1,11 @@
 import type { Game } from '../rules/core/game.ts';
-import { isStorageError } from '../store/database.ts';
+import { isStorageError } from '../store/faults.ts';
+import { guildsIn } from '../store/guilds.ts';
 import type { TableRow } from '../store/tables.ts';
 import { schedulesIn, waitsIn } from '../store/timers.ts';
-import { fireSchedule, pauseSchedulesIn, releaseSchedules } from '../table/schedules.ts';
+import { fireSchedule, pauseSchedulesIn, releaseSchedules, resumeSchedule, schedulesOf } from '../table/schedules.ts';
 import type { Outcome } from '../table/tables.ts';
+import { HOUR_MS } from '../table/timing.ts';
 import { fireWait, trackWaits } from '../table/waits.ts';
 import type { Outbox } from './outbox.ts';
 import type { Services } from './visit.ts';
@@ -11,6 +13,8 @@ import type { Services } from './visit.ts';
 interface Job {
   tableId: string;
   fire(game: Game, row: TableRow): Outcome | undefined;
+  /** Nothing is played in a guild that has removed the bot, and all goes on if it comes back. */
+  putOff(game: Game): void;
   /** Takes it out of the queue after a bug, so that it holds up nobody else's. */
   shelve(): void;
 }
@@ -62,7 +66,10 @@ export class Clockwork {
     try {
       const row = store.tables.get(job.tableId);
       if (!row) throw new Error('Something is due at a table that does not exist');
-      return job.fire(catalog.mounted(row.game).game, row);
+      const { game } = catalog.mounted(row.game);
+      if (!store.use(guildsIn).hasLeft(row.guildId)) return job.fire(game, row);
+      job.putOff(game);
+      return undefined;
     } catch (error) {
       // A full disk is no fault of the job's, and it stays due.
       if (isStorageError(error)) throw error;
@@ -82,6 +89,7 @@ export class Clockwork {
       return {
         tableId: wait.tableId,
         fire: (game, row) => fireWait(tables, game, row, wait),
+        putOff: () => waits.put({ ...wait, dueAt: now + HOUR_MS }),
         shelve: () => waits.put({ ...wait, dueAt: null }),
       };
     }
@@ -89,6 +97,10 @@ export class Clockwork {
       schedule && {
         tableId: schedule.tableId,
         fire: (game, row) => fireSchedule(tables, game, row, schedule),
+        putOff(game) {
+          const due = schedulesOf(store, game, schedule.tableId).find(({ id }) => id === schedule.id);
+          if (due) resumeSchedule(tables, due, due.channel);
+        },
         shelve: () => schedules.update(schedule.id, { paused: 'it ran into a bug, which is in the bot’s log' }),
       }
     );

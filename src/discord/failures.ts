@@ -18,9 +18,9 @@ export const isOurFault = (error: unknown): boolean => hasCode(error, Codes.Inva
 
 /**
  * Why trying again would not help, or nothing for an outage or a time-out. Discord bans a bot that repeats such requests.
- * A rejected token is no verdict on the card, which is sent once the host has mended it.
+ * A rejected token is no verdict on the card, and neither is an error page from a proxy, which has no code.
  */
 export function permanentReason(error: unknown): string | undefined {
-  if (!(error instanceof DiscordAPIError) || error.status === 401) return undefined;
+  if (!(error instanceof DiscordAPIError) || error.status === 401 || typeof error.code !== 'number') return undefined;
   return REASONS.get(error.code) ?? `Discord refused the message (code ${error.code})`;
 }

@@ -11,7 +11,6 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   ComponentType,
-  Constants,
   InteractionType,
   MessageFlags,
   PermissionFlagsBits,
@@ -19,7 +18,7 @@ import {
 import { refuse } from '../rules/core/refusal.ts';
 import { fillSlot, parseAddress } from './custom-id.ts';
 import type { Given, Handler } from './handler.ts';
-import { grants, lackingIn } from './permissions.ts';
+import { grants, isThread, lackingIn } from './permissions.ts';
 import type { Services, Visit } from './visit.ts';
 
 export type Interaction = Exclude<APIInteraction, APIPingInteraction>;
@@ -37,7 +36,7 @@ export function visitOf(services: Services, interaction: Interaction): Visit {
   const user = (member?.user ?? interaction.user)?.id ?? '';
   const installed = guild && interaction.authorizing_integration_owners[ApplicationIntegrationType.GuildInstall];
   // An ordinary channel's `parent_id` is its category, so the type comes first.
-  const thread = Constants.ThreadChannelTypes.some((type) => type === channel?.type);
+  const thread = isThread(channel?.type);
   return {
     services,
     id: BigInt(interaction.id).toString(36),

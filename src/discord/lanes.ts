@@ -1,15 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Discord allows a bot 50 requests a second. What nobody is waiting for gets half, so that commands are never held up. */
-const SPACING_MS = 40;
-
 /** Runs each channel's jobs one after another, and different channels' side by side. */
 export class Lanes {
   readonly #tails = new Map<string, Promise<unknown>>();
   readonly #spacing: number;
   #nextTurn = 0;
 
-  constructor(spacing = SPACING_MS) {
+  constructor(spacing = 0) {
     this.#spacing = spacing;
   }
 

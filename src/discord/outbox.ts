@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { RESTJSONErrorCodes } from 'discord.js';
+import { isStorageError } from '../store/faults.ts';
 import { cardOf, type Entry } from '../table/entry.ts';
 import type { Outcome } from '../table/tables.ts';
-import { isOurFault, permanentReason } from './failures.ts';
+import { hasCode, isOurFault, permanentReason } from './failures.ts';
 import type { Lanes } from './lanes.ts';
 import { type Message, render } from './render.ts';
 import { entriesOn, publicCards, settingFor } from './telling.ts';
@@ -12,6 +14,7 @@ type Owed = Pick<Entry, 'id' | 'continues' | 'tableId' | 'channel' | 'at'>;
 
 /** Deliveries are noted in batches, since each write waits for the disk. A crash in between repeats a card at worst. */
 const NOTE_EVERY_MS = 25;
+const NOTE_AGAIN_MS = 5000;
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 60_000;
 const GIVE_UP_AFTER_MS = 7 * 24 * 3_600_000;
@@ -28,12 +31,15 @@ export class Outbox {
   readonly #replying = new Map<string, Promise<void>>();
   /** Deliveries not yet noted in the journal, with the message's id where it is known. */
   readonly #delivered = new Map<string, string | null>();
+  /** The time that the bot spent switched off does not count against a card. */
+  readonly #startedAt: number;
   #noting: NodeJS.Timeout | undefined;
 
   constructor(services: Services, channels: Channels, lanes: Lanes) {
     this.lanes = lanes;
     this.#services = services;
     this.#channels = channels;
+    this.#startedAt = services.tables.chance.now();
   }
 
   /** Posts whatever an earlier run left undelivered. */
@@ -46,6 +52,8 @@ export class Outbox {
     const sending = send().then(
       (message) => this.#note(entry, message),
       (error: unknown) => {
+        // discord.js sends a request again when its answer is lost, and this is Discord saying that it has the first.
+        if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return this.#note(entry, null);
         this.#log(error, 'A reply failed, so its card will be posted');
         void this.post(entry);
       },
@@ -62,13 +70,13 @@ export class Outbox {
       for (let pause = FIRST_PAUSE_MS; !signal.aborted; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
         if (pace || pause > FIRST_PAUSE_MS) await this.lanes.pace();
         if (signal.aborted) break;
-        const message = this.#draw(entry.tableId, cardOf(entry));
         try {
+          const message = this.#draw(entry.tableId, cardOf(entry));
           this.#note(entry, message ? await this.#channels.post(entry.channel, message, entry.id) : null);
           return undefined;
         } catch (error) {
           this.#log(error, 'A card could not be posted');
-          const tooOld = this.#services.tables.chance.now() - entry.at > GIVE_UP_AFTER_MS;
+          const tooOld = this.#services.tables.chance.now() - Math.max(entry.at, this.#startedAt) > GIVE_UP_AFTER_MS;
           const reason = permanentReason(error) ?? (tooOld ? 'Discord could not be reached for a week' : undefined);
           if (reason) return this.#giveUp(entry, reason);
         }
@@ -133,6 +141,7 @@ export class Outbox {
       const message = render(cards, settingFor(services, tableId));
       return message.body.embeds.length > 0 ? message : undefined;
     } catch (error) {
+      if (isStorageError(error)) throw error;
       services.log.error({ err: error }, 'A card could not be drawn');
       return undefined;
     }
@@ -165,7 +174,7 @@ export class Outbox {
       this.#delivered.clear();
     } catch (error) {
       log.error({ err: error }, 'Deliveries could not be noted');
-      this.#noting = setTimeout(() => this.#flush(), LONGEST_PAUSE_MS);
+      this.#noting = setTimeout(() => this.#flush(), NOTE_AGAIN_MS);
     }
   }
 

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { RESTJSONErrorCodes } from 'discord.js';
 import { refuse } from '../rules/core/refusal.ts';
+import { isStorageError } from '../store/faults.ts';
 import { type PanelRow, panelsIn } from '../store/timers.ts';
 import { occurrenceId } from '../table/occurrence.ts';
 import { panelCard } from './common/panel.ts';
@@ -36,7 +37,7 @@ export class Panels {
   async open(tableId: string, channel: string, nonce: string): Promise<boolean> {
     const earlier = this.#store.of(tableId);
     const pinned = await this.#post({ tableId, channel, reposted: false }, nonce).catch((error: unknown) => {
-      if (isOurFault(error)) throw error;
+      if (isOurFault(error) || isStorageError(error)) throw error;
       return refuse(`The board could not be posted: ${permanentReason(error) ?? 'Discord could not be reached'}.`);
     });
     if (earlier) await this.#takeDown(earlier);

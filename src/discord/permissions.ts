@@ -1,4 +1,4 @@
-import { PermissionFlagsBits as Flags, OAuth2Routes } from 'discord.js';
+import { Constants, PermissionFlagsBits as Flags, OAuth2Routes } from 'discord.js';
 
 /** What the bot needs to post a card by itself, under the names in Discord's settings. */
 const neededIn = (thread: boolean): Record<string, bigint> => ({
@@ -14,6 +14,9 @@ export const PERMISSIONS: Record<string, bigint> = {
   ...neededIn(true),
   'Pin Messages': Flags.PinMessages,
 };
+
+export const isThread = (type: number | undefined): boolean =>
+  Constants.ThreadChannelTypes.some((threadType) => threadType === type);
 
 export const grants = (bits: string, flag: bigint): boolean => (BigInt(bits) & (flag | Flags.Administrator)) !== 0n;
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InteractionType, type REST, SnowflakeUtil } from 'discord.js';
 import { Refusal, refuse } from '../rules/core/refusal.ts';
-import { isStorageError } from '../store/database.ts';
+import { isStorageError } from '../store/faults.ts';
 import { Repeated } from '../table/tables.ts';
 import { type Card, note } from './card.ts';
 import { refusalCard } from './common/refusals.ts';
@@ -55,7 +55,7 @@ export class Router {
   }
 
   async #answer(visit: Visit, interaction: Interaction, responder: Responder): Promise<void> {
-    let saved = false;
+    let reply: Reply | undefined;
     try {
       if (!this.#throttle.admits(visit.user, performance.now())) {
         const { count, ms } = this.#throttle.pace;
@@ -63,13 +63,25 @@ export class Router {
       }
       const { handler, given } = callOf(visit, interaction);
       const running = handler.run(visit, given);
-      const reply = running instanceof Promise ? await this.#patiently(running, responder) : running;
-      saved = reply.kind === 'acted';
+      reply = running instanceof Promise ? await this.#patiently(running, responder) : running;
       await deliver({ visit, responder, outbox: this.#outbox, sealed: handler.sealed ?? false }, reply);
     } catch (error) {
       if (error instanceof Repeated) return;
       if (error instanceof Unsent && !isOurFault(error)) throw error;
+      const saved = reply ? reply.kind === 'acted' || reply.kind === 'delegated' : this.#salvage(visit);
       await responder.privately(messageFor(visit, [this.#explain(visit, error, saved)]));
+    }
+  }
+
+  /** A handler can fail after its action is committed, as when the disk fills between two writes. Says whether it did. */
+  #salvage({ id }: Visit): boolean {
+    try {
+      const entry = this.#services.store.journal.get(id);
+      if (entry?.owed) void this.#outbox.post(entry);
+      return entry !== undefined;
+    } catch (error) {
+      this.#log(error);
+      return false;
     }
   }
 

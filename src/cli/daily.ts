@@ -1,0 +1,38 @@
+import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Logger } from 'pino';
+import { dailyBackup } from '../store/backups.ts';
+import { type Config, shelfOf } from './config.ts';
+
+/** After the rush of starting. */
+const FIRST_LOOK_MS = 5000;
+const LOOK_EVERY_MS = 3_600_000;
+
+const MAIN = fileURLToPath(new URL(`main${extname(import.meta.url)}`, import.meta.url));
+
+/** Checking and copying a large database takes longer than Discord waits, so another process does it. */
+export function keepDailyBackups(config: Config, log: Logger): void {
+  if (config.BACKUP_DAYS === 0) return;
+  const shelf = shelfOf(config);
+  // The settings are the ones that this process started with, whatever `.env` says by now.
+  const env = {
+    ...process.env,
+    DATABASE_PATH: shelf.database,
+    BACKUP_PATH: shelf.folder,
+    BACKUP_DAYS: String(config.BACKUP_DAYS),
+  };
+  const lookIn = (ms: number): void => void setTimeout(look, ms).unref();
+  function look(): void {
+    if (existsSync(dailyBackup(shelf, Date.now()))) lookIn(LOOK_EVERY_MS);
+    else {
+      execFile(process.execPath, [...process.execArgv, MAIN, 'backup', '--daily'], { env }, (error, output, errors) => {
+        if (error) log.error(`The daily backup failed, and will be tried again in an hour. ${errors.trim()}`);
+        else log.info(output.trim());
+        lookIn(LOOK_EVERY_MS);
+      });
+    }
+  }
+  lookIn(FIRST_LOOK_MS);
+}

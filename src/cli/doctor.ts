@@ -1,0 +1,147 @@
+import { existsSync, statfsSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { ApplicationIntegrationType, REST, Routes } from 'discord.js';
+import { z } from 'zod';
+import { type Access, accessTo } from '../discord/access.ts';
+import { type Application, applicationOf, loginFault, loginPause } from '../discord/login.ts';
+import { grants, inviteLink, lackingIn, PERMISSIONS } from '../discord/permissions.ts';
+import { listOf } from '../rules/core/words.ts';
+import { dailyBackups } from '../store/backups.ts';
+import { requireWritable } from '../store/database.ts';
+import { about, DatabaseFault } from '../store/faults.ts';
+import { ALL_SHARDS } from '../store/shards.ts';
+import { type Place, survey } from '../store/upkeep.ts';
+import { type Config, HostFault, shardsOf, shelfOf, tokenOf } from './config.ts';
+
+export interface Finding {
+  /** A fault keeps the bot or a table from working. A note does not. */
+  verdict: 'ok' | 'note' | 'FAULT';
+  text: string;
+}
+
+const ok = (text: string): Finding => ({ verdict: 'ok', text });
+const note = (text: string): Finding => ({ verdict: 'note', text });
+const fault = (text: string): Finding => ({ verdict: 'FAULT', text });
+
+const MB = 2 ** 20;
+const DAY_MS = 86_400_000;
+const MOST_CHANNELS = 50;
+
+function faultOf(error: unknown): Finding {
+  if (error instanceof HostFault || error instanceof DatabaseFault) return fault(error.message);
+  throw error;
+}
+
+/** Changes nothing and uses no gateway login, so it is safe beside a running bot. */
+export async function* examine(settings: () => Config): AsyncGenerator<Finding> {
+  try {
+    const config = settings();
+    yield ok('The settings are valid.');
+    const places = yield* examineDatabase(config);
+    yield* examineBackups(config);
+    yield* examineDiscord(config, places);
+  } catch (error) {
+    yield faultOf(error);
+  }
+}
+
+const nearestExisting = (path: string): string => (existsSync(path) ? path : nearestExisting(dirname(resolve(path))));
+
+function* examineDatabase(config: Config): Generator<Finding, Place[]> {
+  const path = config.DATABASE_PATH;
+  try {
+    requireWritable(nearestExisting(path));
+    if (!existsSync(path)) {
+      yield note(`There is no database at ${resolve(path)} yet. The bot makes one when it starts.`);
+      return [];
+    }
+    const { isCurrent, places } = survey(path, shardsOf(config) ?? ALL_SHARDS);
+    const { size, mode } = statSync(path);
+    yield ok(`${resolve(path)} is sound.`);
+    if (!isCurrent) yield note('It is from an earlier release. The bot will back it up and upgrade it when it starts.');
+    if (mode & 0o044) yield note(`Other users can read the database, secrets and all. Run: chmod 600 ${path}`);
+    const { bavail, bsize } = statfsSync(path);
+    const free = bavail * bsize;
+    if (free < 2 * size + 10 * MB) yield fault(`Its disk has only ${Math.floor(free / MB)} MB left. Free some space.`);
+    return places;
+  } catch (error) {
+    yield faultOf(error);
+    return [];
+  }
+}
+
+function* examineBackups(config: Config): Generator<Finding> {
+  const shelf = shelfOf(config);
+  try {
+    requireWritable(nearestExisting(shelf.folder));
+    const latest = about(shelf.folder, () => dailyBackups(shelf).at(-1));
+    if (config.BACKUP_DAYS === 0) yield note('Daily backups are off. Unset BACKUP_DAYS to turn them on.');
+    else if (!latest) yield note(`There is no daily backup in ${shelf.folder} yet. The running bot makes them.`);
+    else if (Date.now() - statSync(latest).mtimeMs < 2 * DAY_MS) yield ok(`The latest daily backup is ${latest}`);
+    else yield note(`${latest} is over two days old. Run “demiurge backup --daily” to see why there is no newer one.`);
+  } catch (error) {
+    yield faultOf(error);
+  }
+}
+
+const idSchema = z.object({ id: z.string() });
+const gatewaySchema = z.object({
+  shards: z.number(),
+  session_start_limit: z.object({ total: z.number(), remaining: z.number(), reset_after: z.number() }),
+});
+
+async function* examineDiscord(config: Config, places: Place[]): AsyncGenerator<Finding> {
+  const rest = new REST(config.DISCORD_API_URL ? { api: config.DISCORD_API_URL } : {}).setToken(tokenOf(config));
+  try {
+    const application = await applicationOf(rest);
+    yield ok(`Discord accepts the token of ${application.name}. Add it to a server with ${inviteLink(application.id)}`);
+    yield* examinePortal(application);
+
+    const { shards, session_start_limit: logins } = gatewaySchema.parse(await rest.get(Routes.gatewayBot()));
+    if (loginPause(logins) > 0)
+      yield fault(
+        `Only ${logins.remaining} of today’s logins are left. Find what keeps restarting the bot in its log.`,
+      );
+    if ((config.SHARD_COUNT ?? shards) < shards)
+      yield note(`Discord recommends ${shards} shards. Raise SHARD_COUNT before any has 2,500 servers.`);
+    if (z.array(idSchema).parse(await rest.get(Routes.applicationCommands(application.id))).length === 0)
+      yield note('No commands are registered yet. The process with shard 0 registers them when it starts.');
+
+    const bot = idSchema.parse(await rest.get(Routes.user())).id;
+    const checked = places.slice(0, MOST_CHANNELS);
+    let sound = 0;
+    for (const place of checked) {
+      const finding = judge(place, await accessTo(rest, bot, place));
+      if (finding) yield finding;
+      else sound++;
+    }
+    const which = places.length > checked.length ? 'most lately played channels' : 'channels with a table';
+    if (sound > 0) yield ok(`The bot has every permission in ${sound} of the ${checked.length} ${which}.`);
+  } catch (error) {
+    yield fault(loginFault(rest, error).message);
+  }
+}
+
+function* examinePortal({ bot_require_code_grant, integration_types_config: installs }: Application) {
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  if (bot_require_code_grant)
+    yield fault('The invite link cannot work. Turn off Requires OAuth2 Code Grant on the Developer Portal’s Bot page.');
+  if (installs && !(GuildInstall in installs && UserInstall in installs))
+    yield fault('The commands need both Guild Install and User Install. Tick them on the Portal’s Installation page.');
+}
+
+function judge(place: Place, access: Access): Finding | undefined {
+  if (access.kind === 'removed')
+    return note(`The bot is not in server ${place.guild}, whose tables are erased after 30 days unless it is added.`);
+  const mend = 'Allow that for its role under Edit Channel, Permissions.';
+  if (access.kind !== 'open') {
+    return access.kind === 'deleted'
+      ? note(`A table’s channel in ${access.guild} has been deleted. /table link gives the table another.`)
+      : fault(`The bot lacks View Channel in channel ${place.channel} of ${access.guild}. ${mend}`);
+  }
+  const bits = String(access.bits);
+  const lacking = Object.entries(PERMISSIONS).flatMap(([name, flag]) => (grants(bits, flag) ? [] : name));
+  if (lacking.length === 0) return undefined;
+  const verdict = lackingIn(bits, access.thread).length > 0 ? fault : note;
+  return verdict(`The bot lacks ${listOf(lacking)} in #${access.channel} of ${access.guild}. ${mend}`);
+}

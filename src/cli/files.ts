@@ -1,0 +1,37 @@
+import { statSync } from 'node:fs';
+import { backUp, backUpDaily, datedBackup, restore } from '../store/backups.ts';
+import { asSettings, parseShardIds } from '../store/shards.ts';
+import { split } from '../store/split.ts';
+import { type Config, HostFault, shardCount, shelfOf } from './config.ts';
+
+/* The subcommands that work on database files. Each returns what to print. */
+
+export function backupCommand(config: Config, to: string | undefined, daily: boolean): string {
+  const shelf = shelfOf(config);
+  if (daily && to) throw new HostFault('A daily backup goes to BACKUP_PATH. Leave out either the file or --daily.');
+  if (daily) return `Backed up to ${backUpDaily(shelf, config.BACKUP_DAYS || Infinity, Date.now())}`;
+  const namesFile = to && !/[/\\]$/.test(to) && !statSync(to, { throwIfNoEntry: false })?.isDirectory();
+  const path = namesFile ? to : datedBackup({ ...shelf, folder: to ?? shelf.folder }, Date.now());
+  backUp(shelf.database, path);
+  return `Backed up to ${path}`;
+}
+
+export function restoreCommand({ DATABASE_PATH }: Config, backup: string): string {
+  const kept = restore(backup, DATABASE_PATH, Date.now());
+  return `Restored ${DATABASE_PATH} from ${backup}${kept ? `\nWhat it replaced is kept as ${kept}` : ''}`;
+}
+
+export function splitCommand({ DATABASE_PATH }: Config, ranges: string[], countText: string): string {
+  const { data: count, error } = shardCount.safeParse(countText);
+  if (error) throw new HostFault(`--count ${error.issues[0]?.message}.`);
+  const ids = ranges.map((range) => {
+    const parsed = parseShardIds(range);
+    if (!parsed) throw new HostFault(`${range} is not a range of shards. Write it as 0-3 or 0,2.`);
+    return parsed;
+  });
+  const { pieces, rows } = split(DATABASE_PATH, ids, count);
+  return [
+    `Each of the ${rows} rows is in exactly one new file, and ${DATABASE_PATH} is unchanged. Start a process on each:`,
+    ...pieces.map((piece) => `${asSettings(piece)} DATABASE_PATH=${piece.path}`),
+  ].join('\n');
+}

@@ -1,0 +1,97 @@
+import { Client, Events, GatewayDispatchEvents, GatewayIntentBits, Options, REST, RESTEvents } from 'discord.js';
+import type { Logger } from 'pino';
+import { ALL_SHARDS, type Shards } from '../store/shards.ts';
+import { closeFault, LoginFault, loginFault, REJECTED_TOKEN, ThriftyLogins } from './login.ts';
+
+export interface ConnectionOptions {
+  token: string;
+  /** In place of Discord's own API. */
+  apiUrl?: string;
+  /** Without them, this process runs as many shards as Discord recommends. */
+  shards?: Shards;
+  /** Discord's global limit for this bot, which all of its processes share. */
+  requestsPerSecond?: number;
+  /** How long a request may go unanswered before it is tried again. */
+  timeoutMs?: number;
+  log: Logger;
+}
+
+/** This process's line to Discord, and the truth about it: discord.js's `isReady` stays true after it has given up. */
+export class Connection {
+  readonly client: Client;
+  /** For answers to interactions. Discord's global limit spares them, where discord.js would queue them behind posts. */
+  readonly answers: REST;
+  /** This process's share of the global limit. */
+  readonly requestsPerSecond: number;
+  /** Resolves if Discord turns the bot away for good. */
+  readonly lost: Promise<LoginFault>;
+  readonly #token: string;
+  readonly #up = new Set<number>();
+
+  constructor({ token, apiUrl, shards, requestsPerSecond = 50, timeoutMs = 15_000, log }: ConnectionOptions) {
+    const { ids, count } = shards ?? ALL_SHARDS;
+    const rest = { timeout: timeoutMs, ...(apiUrl && { api: apiUrl }) };
+    this.#token = token;
+    this.requestsPerSecond = Math.max(1, Math.floor((requestsPerSecond * ids.length) / count));
+    this.answers = new REST({ ...rest, globalRequestsPerSecond: Infinity });
+    const client = new Client({
+      intents: [GatewayIntentBits.Guilds],
+      rest: { ...rest, globalRequestsPerSecond: this.requestsPerSecond },
+      ...(shards ? { shards: ids, shardCount: count } : { shards: 'auto' }),
+      // Nothing here needs a guild to have arrived, and discord.js would pile up events while it waited for one.
+      waitGuildTimeout: 0,
+      ws: {
+        buildIdentifyThrottler: (manager) =>
+          new ThriftyLogins(async () => (await manager.fetchGatewayInformation()).session_start_limit, log),
+      },
+      // Interactions are read from their payloads, so nothing about people or messages needs to be kept.
+      makeCache: Options.cacheWithLimits({
+        MessageManager: 0,
+        UserManager: 0,
+        GuildMemberManager: 0,
+        GuildEmojiManager: 0,
+        GuildStickerManager: 0,
+      }),
+    });
+    this.client = client;
+    client.rest.setToken(token);
+
+    const onUp = (_: unknown, shard: number): void => void this.#up.add(shard);
+    client.ws.on(GatewayDispatchEvents.Ready, onUp).on(GatewayDispatchEvents.Resumed, onUp);
+    client.on(Events.ShardReconnecting, (shard) => {
+      if (this.#up.delete(shard)) log.warn(`Shard ${shard} lost its connection, and is reconnecting.`);
+    });
+    client.on(Events.Error, (error) => log.error({ err: error }, 'discord.js failed'));
+    this.lost = new Promise((resolve) => {
+      client.on(Events.ShardDisconnect, ({ code }, shard) => {
+        this.#up.delete(shard);
+        resolve(closeFault(code));
+      });
+      // After this discord.js forgets the token, and could never post again.
+      client.rest.on(RESTEvents.Response, (_, { status }) => {
+        if (status === 401) resolve(new LoginFault(REJECTED_TOKEN));
+      });
+    });
+  }
+
+  /** Whether every one of this process's shards is connected. */
+  get isUp(): boolean {
+    return this.#up.size > 0 && this.#up.size === this.client.ws.shards.size;
+  }
+
+  async open(): Promise<void> {
+    const failed = this.client.login(this.#token).then(
+      () => undefined,
+      (error: unknown) => loginFault(this.client.rest, error),
+    );
+    const fault = await Promise.race([this.lost, failed]);
+    if (fault) throw fault;
+  }
+
+  async close(): Promise<void> {
+    this.#up.clear();
+    this.answers.clearHashSweeper();
+    this.answers.clearHandlerSweeper();
+    await this.client.destroy();
+  }
+}

@@ -1,0 +1,47 @@
+import { type REST, Routes } from 'discord.js';
+import { z } from 'zod';
+import { isOurFault } from './failures.ts';
+import { registrationOf } from './registration.ts';
+import type { Services } from './visit.ts';
+
+const FIRST_PAUSE_MS = 5000;
+const LONGEST_PAUSE_MS = 600_000;
+
+const registeredSchema = z.array(z.object({ id: z.string(), name: z.string() }));
+
+/**
+ * Learns the commands' ids, which cards need in order to link them. The process with shard 0 registers the commands;
+ * the others only ask, until it has. A failure is no reason to stop answering the commands that Discord already has.
+ */
+export class Registrar {
+  readonly #services: Services;
+  readonly #rest: REST;
+  readonly #route: `/${string}`;
+  readonly #registers: boolean;
+  #pause = FIRST_PAUSE_MS;
+  #nextAt = 0;
+
+  constructor(services: Services, rest: REST, application: string, registers: boolean) {
+    this.#services = services;
+    this.#rest = rest;
+    this.#route = Routes.applicationCommands(application);
+    this.#registers = registers;
+  }
+
+  async tick(): Promise<void> {
+    const { catalog, tables, log } = this.#services;
+    if (tables.chance.now() < this.#nextAt) return;
+    this.#nextAt = Infinity;
+    const body = registrationOf(catalog);
+    try {
+      const known = await (this.#registers ? this.#rest.put(this.#route, { body }) : this.#rest.get(this.#route));
+      for (const { name, id } of registeredSchema.parse(known)) catalog.commandIds.set(name, id);
+      if (body.every(({ name }) => catalog.commandIds.has(name))) return;
+    } catch (error) {
+      const level = isOurFault(error) ? 'error' : 'warn';
+      log[level]({ err: error }, 'The commands could not be registered. “demiurge doctor” may say why');
+    }
+    this.#nextAt = tables.chance.now() + this.#pause;
+    this.#pause = Math.min(this.#pause * 2, LONGEST_PAUSE_MS);
+  }
+}

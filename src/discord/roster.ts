@@ -1,0 +1,98 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import {
+  GatewayDispatchEvents as Dispatch,
+  type GatewayGuildCreateDispatchData,
+  type GatewayGuildDeleteDispatchData,
+  type GatewayReadyDispatchData,
+} from 'discord.js';
+import { guildsIn } from '../store/guilds.ts';
+import { personalIn } from '../store/personal.ts';
+import { shardOf } from '../store/shards.ts';
+import type { Connection } from './connection.ts';
+import type { Services } from './visit.ts';
+
+const HOUR_MS = 3_600_000;
+const KEPT_DAYS = 30;
+
+/**
+ * Knows which guilds have removed the bot, and erases each 30 days later. It reads Discord's raw events, since
+ * discord.js says nothing of a guild that left while the bot was away.
+ */
+export class Roster {
+  readonly #services: Services;
+  readonly #connection: Connection;
+  /** Whether the bot is in each guild, as heard and not yet written. A full disk must not lose a guild's return. */
+  readonly #news = new Map<string, boolean>();
+  #shardCount = 1;
+  readonly #heardFrom = new Set<number | undefined>();
+  #sweptAt = -Infinity;
+
+  constructor(services: Services, connection: Connection) {
+    this.#services = services;
+    this.#connection = connection;
+    connection.client.ws
+      .on(Dispatch.Ready, (ready: GatewayReadyDispatchData, shard: number) => this.#reconcile(ready, shard))
+      .on(Dispatch.GuildCreate, ({ id }: GatewayGuildCreateDispatchData) => this.#news.set(id, true))
+      .on(Dispatch.GuildDelete, ({ id, unavailable }: GatewayGuildDeleteDispatchData) => {
+        // With `unavailable` it is an outage of Discord's, and the bot is still a member.
+        if (!unavailable) this.#news.set(id, false);
+      });
+  }
+
+  /** Writes down what has been heard. Never throws. */
+  record(): void {
+    if (this.#news.size === 0) return;
+    const { store, tables, log } = this.#services;
+    const guilds = store.use(guildsIn);
+    try {
+      store.transaction(() => {
+        for (const [id, isIn] of this.#news) isIn ? guilds.rejoin(id) : guilds.leave(id, tables.chance.now());
+      });
+      this.#news.clear();
+    } catch (error) {
+      log.error({ err: error }, 'Servers’ comings and goings could not be noted');
+    }
+  }
+
+  /** Once an hour, erases the guilds whose time is up and whose own shard, connected now, says that they are gone. */
+  async sweep(): Promise<void> {
+    const { store, tables, log } = this.#services;
+    const now = tables.chance.now();
+    if (Math.abs(now - this.#sweptAt) < HOUR_MS || !this.#connection.isUp) return;
+    this.#sweptAt = now;
+    const guilds = store.use(guildsIn);
+    try {
+      for (const id of guilds.leftBefore(now - KEPT_DAYS * 24 * HOUR_MS)) {
+        const isSure = this.#connection.isUp && this.#heardFrom.has(shardOf(id, this.#shardCount));
+        if (!isSure || this.#news.has(id) || !guilds.hasLeft(id)) continue;
+        guilds.remove(id);
+        store.use(personalIn).flush();
+        log.info(`Erased server ${id}, which removed the bot ${KEPT_DAYS} days ago.`);
+        await breathe();
+      }
+    } catch (error) {
+      log.error({ err: error }, 'A departed server could not be erased');
+    }
+  }
+
+  /** A new session lists all of its shard's guilds, those in an outage too, and says nothing of any other shard's. */
+  #reconcile({ guilds, shard: [, count] = [0, 1] }: GatewayReadyDispatchData, shard: number): void {
+    const { store, log } = this.#services;
+    const listed = new Set(guilds.map(({ id }) => id));
+    try {
+      const own = store
+        .use(guildsIn)
+        .all()
+        .filter(({ id }) => shardOf(id, count) === shard);
+      for (const { id } of own) this.#news.set(id, listed.has(id));
+      const gone = own.filter(({ id, leftAt }) => leftAt === null && !listed.has(id)).length;
+      if (gone > 0)
+        log.warn(`The bot is no longer in ${gone} of its servers. Their data is kept for ${KEPT_DAYS} days.`);
+      this.#shardCount = count;
+      this.#heardFrom.add(shard);
+    } catch (error) {
+      this.#heardFrom.delete(shard);
+      log.error({ err: error }, 'The servers could not be compared with Discord’s list');
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import Sqlite from 'better-sqlite3';
+
+/** A database that cannot be used. The message is for whoever hosts the bot. */
+export class DatabaseFault extends Error {}
+
+const DAMAGED = 'is damaged. Put a backup in its place with “demiurge restore”, which keeps this file';
+const NO_ROOM = 'could not be written, because the disk is full. Free some space';
+const NO_RIGHT =
+  'cannot be written by this user. Check its owner and mode, its folder’s, and that the disk is writable';
+const NO_PLACE = 'cannot be opened. Check that it names a file, in a folder that this user may write to';
+
+/** What the machine can do to a database, by SQLite's or the system's code. Any other error is a bug of ours. */
+const TROUBLES = new Map([
+  ['SQLITE_NOTADB', 'is not a database, or its first bytes are damaged. Check the path, or restore a backup'],
+  ['SQLITE_CORRUPT', DAMAGED],
+  ['SQLITE_FULL', NO_ROOM],
+  ['SQLITE_IOERR', 'could not be read or written. Check that the disk is not full, read-only or failing'],
+  ['SQLITE_READONLY', NO_RIGHT],
+  ['SQLITE_CANTOPEN', NO_PLACE],
+  ['SQLITE_BUSY', 'is locked by another program. Close that program'],
+  ['ENOSPC', NO_ROOM],
+  ['EDQUOT', NO_ROOM],
+  ['EFBIG', NO_ROOM],
+  ['EACCES', NO_RIGHT],
+  ['EPERM', NO_RIGHT],
+  ['EROFS', NO_RIGHT],
+  ['EEXIST', NO_PLACE],
+  ['EISDIR', NO_PLACE],
+  ['ENOENT', NO_PLACE],
+  ['ENOTDIR', NO_PLACE],
+]);
+
+/** An extended code, such as SQLITE_IOERR_WRITE, counts as its first two words. */
+const troubleOf = (error: unknown): string | undefined =>
+  error instanceof Error && 'code' in error ? TROUBLES.get(String(error.code).split('_', 2).join('_')) : undefined;
+
+/** Whether SQLite failed for the machine's reasons, as on a full or read-only disk, so that a later try may work. */
+export const isStorageError = (error: unknown): boolean =>
+  error instanceof Sqlite.SqliteError
+    ? troubleOf(error) !== undefined
+    : error instanceof Error && isStorageError(error.cause);
+
+export const damaged = (path: string): DatabaseFault => new DatabaseFault(`${path} ${DAMAGED}.`);
+
+/** Runs work on a file, and turns the machine's failures into a sentence about that file. */
+export function about<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    const trouble = troubleOf(cause);
+    throw trouble ? new DatabaseFault(`${path} ${trouble}.`, { cause }) : cause;
+  }
+}
