@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { drizzle } from 'drizzle-orm/better-sqlite3';
+import { GAMES } from '../../../src/discord/games.ts';
+import { LocalDiscord } from '../../../src/practice/discord/local.ts';
+import { reading } from '../../../src/store/format.ts';
+import { type Store, storeIn } from '../../../src/store/store.ts';
+import { seededDice } from '../../../tests/support/dice.ts';
+import { BUILT, Hosted, settingsFor } from '../hosted.ts';
+import { Ledger } from '../ledger.ts';
+import { Party } from '../party.ts';
+import type { Trial } from '../trial.ts';
+
+/** Most of a round is the bot starting, so several campaigns are tried side by side. */
+const KILLS_A_CAMPAIGN = 125;
+const MOST_ANSWERS_A_LIFE = 40;
+
+/** One database, with a table of each game, whose bot is killed again and again. */
+export async function killRepeatedly(command: string[], kills: number, seed: number, onKill = () => {}) {
+  const roll = seededDice(seed);
+  const folder = mkdtempSync(join(tmpdir(), 'demiurge-'));
+  // With its clock stopped, Discord waits for a slow machine.
+  const discord = await LocalDiscord.start({ now: () => 0 });
+  const ledger = new Ledger(discord);
+  const parties = GAMES.map((mounted) => new Party(discord, mounted, roll));
+  const guilds = parties.map(({ guild }) => guild);
+  const env = { ...settingsFor(discord), DATABASE_PATH: join(folder, 'bot.db'), BACKUP_DAYS: '0' };
+  // This runs SQLite's integrity and foreign key checks first. It only reads, so recovery is left to the bot.
+  const stored = <T>(work: (store: Store) => T) =>
+    reading(env.DATABASE_PATH, (client) => work(storeIn(drizzle(client))));
+  const start = () => {
+    discord.gateway.logins.remaining = discord.gateway.logins.total;
+    return new Hosted([...command, 'start'], env, folder);
+  };
+
+  /** Every table plays at once, until a moment soon after some answer. */
+  async function playUntilKilled(bot: Hosted) {
+    let answersLeft = roll(MOST_ANSWERS_A_LIFE);
+    const play = async (party: Party) => {
+      while (await Promise.race([ledger.sent(party.move()).answered.then(() => true), bot.exited.then(() => false)])) {
+        if (--answersLeft === 0) void sleep(roll(20)).then(() => bot.kill('SIGKILL'));
+      }
+    };
+    await Promise.all(parties.map(play));
+  }
+
+  let bot = start();
+  try {
+    await bot.prints('Ready');
+    for (const move of parties.flatMap(({ opening }) => opening)) {
+      const exchange = ledger.sent(move());
+      await bot.until('the opening', () => exchange.response);
+    }
+    for (let kill = 1; kill <= kills; kill++) {
+      if (kill % 10 === 0) {
+        // While it is posting what the last one owed.
+        const { logins } = discord.gateway;
+        await bot.until('its login', () => logins.remaining < logins.total);
+        await bot.kill('SIGKILL');
+      } else {
+        await bot.prints('Ready');
+        await playUntilKilled(bot);
+      }
+      assert.equal(bot.child.signalCode, 'SIGKILL', `It ended by itself:\n${bot.output}`);
+      assert.deepEqual(bot.errors, []);
+      stored((store) => ledger.checkKept(store, guilds));
+      onKill();
+      bot = start();
+    }
+    await bot.prints('Ready');
+    await bot.until('the owed cards', () => stored((store) => store.journal.owed().length === 0));
+    assert.equal((await bot.kill('SIGTERM')).code, 0);
+    stored((store) => ledger.checkKept(store, guilds));
+    ledger.checkDelivered();
+    // A card that was pressed, or redrawn, just as an earlier answer took it away is gone by the time of the request.
+    assert.deepEqual(
+      discord.faults.filter(({ code }) => code !== 10008),
+      [],
+    );
+    return ledger.figures;
+  } finally {
+    await bot.kill('SIGKILL');
+    await discord.close();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export default {
+  size: 500,
+  async run({ size, seed, progress }) {
+    let done = 0;
+    const campaigns = Array.from({ length: Math.ceil(size / KILLS_A_CAMPAIGN) }, (_, nth) => {
+      const kills = Math.min(KILLS_A_CAMPAIGN, size - nth * KILLS_A_CAMPAIGN);
+      return killRepeatedly(BUILT, kills, seed * 1000 + nth, () => progress(++done));
+    });
+    const all = await Promise.all(campaigns);
+    const sum = (figure: keyof (typeof all)[0]) => all.reduce((total, figures) => total + figures[figure], 0);
+    return [
+      `${done} kills in ${all.length} databases. ${sum('sent')} requests, ${sum('kept')} actions kept, all whole.`,
+      `${sum('acknowledged')} acknowledged, none lost. All ${sum('cards')} public cards arrived:`,
+      `${sum('late')} for requests that died unanswered, and ${sum('doubled')} twice.`,
+    ].join(' ');
+  },
+} satisfies Trial;
