@@ -72,7 +72,7 @@ async function deliverUnsigned(delivery: Delivery, { card, nonce, after }: Unsig
 const causeOf = ({ lacking }: Visit, reason: string): string =>
   lacking.length > 0 ? `the bot lacks ${listOf(lacking)} here` : reason;
 
-async function deliverAction(delivery: Delivery, { outcome, after }: Acted): Promise<void> {
+async function deliverAction(delivery: Delivery, { outcome, after, overt }: Acted): Promise<void> {
   const { visit, responder, outbox, sealed } = delivery;
   const { entry, state } = outcome;
   const elsewhere = entry.channel !== visit.channel;
@@ -85,7 +85,7 @@ async function deliverAction(delivery: Delivery, { outcome, after }: Acted): Pro
       ...(after ? [after] : []),
     ];
     // A secret typed into a command would show under a public reply, and a private card cannot become public.
-    const replyInPublic = !sealed && !elsewhere && !visit.source?.isPrivate && own.length === 0;
+    const replyInPublic = !sealed && !elsewhere && !visit.source?.isPrivate && (overt || own.length === 0);
     if (entry.owed && responder.isFresh && (replyInPublic || entry.continues)) direct = publicReply(delivery, outcome);
   } finally {
     // The action is committed, so the channel hears of it even if the actor's own card has a bug.

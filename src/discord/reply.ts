@@ -27,7 +27,14 @@ export interface Acted {
   outcome: Outcome;
   /** Shown privately to the actor, after their own part of the events. */
   after?: Card;
+  overt?: boolean;
 }
+
+/**
+ * For an action with nothing secret typed into it that may sweep over hidden things, as time does. Its card is the reply
+ * even when it has a private part too, or the way in which the card arrives would tell the table that there is one.
+ */
+export const overtly = (acted: Acted): Acted => ({ ...acted, overt: true });
 
 interface Public {
   kind: 'public';
