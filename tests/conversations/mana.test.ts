@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { CRUDE_LINES } from '../../src/discord/mana/lines.ts';
+import { lineFor } from '../../src/discord/mana/voice.ts';
 import { BEAD, HARMLESS } from '../support/mana.ts';
 import { openChicago } from '../support/mana-table.ts';
 
@@ -98,7 +100,7 @@ describe('the picker', () => {
     world.dice(6, 1, 1);
     await god.slash('fight start', { foes: '2 thugs', mages: 'Jennifer' });
     await bo.press('Attack');
-    await bo.press('Targets and colors');
+    await bo.press('More choices');
     await bo.press('Red');
     await bo.choose('Whom', ['Thug 1', 'Thug 2']);
     await bo.press('Spend 2');
@@ -168,6 +170,22 @@ test('with a deck, draws show their faces', async () => {
   expect((await god.slash('session start')).text).toMatch(/Leroy is dealt.*\nDrawn: .*[♥♦♣♠]/);
 });
 
+test('god speaks last, does not repeat himself in an evening, and swears only when the table asks', async () => {
+  const { god, ann } = await openChicago();
+  await god.slash('god set', { mage: 'Leroy', field: 'blue', value: 14 });
+  const remarks = new Set();
+  for (let casts = 0; casts < 14; casts++) {
+    await god.slash('god difficulty', { value: 1 });
+    const { markdown } = await ann.slash('cast', { color: 'blue', mana: 1 });
+    remarks.add(/\n> \*(.*)\*$/.exec(markdown)[1]);
+  }
+  expect(remarks.size).toBe(14);
+
+  const heard = (crude) => Array.from({ length: 40 }, (_, nth) => lineFor('backlash', nth, { crude }));
+  expect(heard(true)).toEqual(expect.arrayContaining(CRUDE_LINES.backlash));
+  expect(heard(false).filter((line) => CRUDE_LINES.backlash.includes(line))).toEqual([]);
+});
+
 describe('a fight', () => {
   test('of four mages against three foes takes 11 clicks a round at worst, with standing defenses', async () => {
     const { world, god, ann, bo, cy, person } = await openChicago();
@@ -176,6 +194,7 @@ describe('a fight', () => {
     await di.slash('mage pregen', { name: 'Manuel' });
     await god.slash('god set', { mage: 'Manuel', field: 'purple', value: 0 });
     await god.slash('god set', { mage: 'Manuel', field: 'blue', value: 9 });
+    await god.slash('god set', { mage: 'Laroux', field: 'mojo', value: 6 });
     // No two foes are next to each other in the order, so god has to press for each.
     world.dice(6, 5, 4, 3, 6, 5, 4, 1, 1, 1);
     await god.slash('fight start', { foes: '3 boss chimeras' });
@@ -192,7 +211,7 @@ describe('a fight', () => {
     };
     for (const player of [ann, bo, cy, di]) {
       await click(player, 'Attack');
-      await click(player, '1 at Chimera boss 1');
+      await click(player, /\d at Chimera boss 1/);
       if (player !== di) await click(god, 'Foes act');
     }
     expect(clicks).toBe(11);

@@ -104,7 +104,11 @@ export const attemptFeatures: Feature[] = [
     ],
   })),
   show(favor, ({ data }, { state }) => ({
-    lines: [small(`Any mage can spend their stunt on this until ${mageById(state, data.mage).name} next acts.`)],
+    lines: [
+      small(
+        `Any mage can spend their stunt on this until ${mageById(state, data.mage).name} next acts. Off-color, it costs 1 black too.`,
+      ),
+    ],
   })),
   tell(attemptDropped, ({ mage }) => ({ lines: [md`**${mage.name}**’s attempt is dropped.`], next: steps() })),
 ];

@@ -3,7 +3,8 @@ import { listOf } from '../../rules/core/words.ts';
 import type { Draw } from '../../rules/mana/bag.ts';
 import { COLORS, type Color, colorSchema, type Pool, poolOf } from '../../rules/mana/colors.ts';
 import type { Payment } from '../../rules/mana/intent.ts';
-import type { Standing } from '../../rules/mana/mages.ts';
+import { favors, type Standing } from '../../rules/mana/mages.ts';
+import type { Mage } from '../../rules/mana/state.ts';
 import { join, type Markup, md } from '../text.ts';
 
 export const BEAD: Record<Color | 'black' | 'white', string> = {
@@ -36,6 +37,9 @@ export const standingLines = (standing: Standing): Markup[] => [
   md`-# ${standing.mage.name} holds ${poolText(standing.pool)}`,
   md`-# ${taintText(standing)}`,
 ];
+
+export const stuntPrice = ({ sheet }: Mage, color: Color): string =>
+  `1 ${color}${favors(sheet, color) ? '' : ', 1 black'}`;
 
 export function paymentText({
   color,

@@ -4,8 +4,6 @@ import { idSchema } from '../../rules/core/names.ts';
 import { line, nameSchema } from '../../rules/core/words.ts';
 import { COLORS } from '../../rules/mana/colors.ts';
 import {
-  capacityPaid,
-  changeWork,
   craftApproval,
   craftBegan,
   craftDeclined,
@@ -13,15 +11,13 @@ import {
   findPartner,
   type Plan,
   planSchema,
-  projectView,
   proposeCraft,
   quote,
-  WORK,
   whyNotCraft,
-  workChanged,
 } from '../../rules/mana/crafting.ts';
 import { mageById, playedMage } from '../../rules/mana/mages.ts';
 import type { ManaState } from '../../rules/mana/state.ts';
+import { capacityPaid, changeWork, projectView, WORK, workChanged } from '../../rules/mana/work.ts';
 import type { Draft } from '../../table/drafts.ts';
 import { type Card, note, type Select } from '../card.ts';
 import type { Feature } from '../mount.ts';

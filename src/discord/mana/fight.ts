@@ -1,14 +1,11 @@
 import { z } from 'zod';
-import { activeCharacter } from '../../rules/core/characters.ts';
 import { capital, line, plural, textSchema } from '../../rules/core/words.ts';
-import { actingCreature, type Fight, fight, isGods, SHADES, turnOf } from '../../rules/mana/fight.ts';
-import { asMage, isMage } from '../../rules/mana/mages.ts';
+import { SHADES } from '../../rules/mana/fight.ts';
 import {
   addToFight,
   endFight,
   enrolled,
   fightersHere,
-  fightHere,
   leftFight,
   lopsided,
   removeFromFight,
@@ -19,24 +16,16 @@ import {
   startFight,
 } from '../../rules/mana/muster.ts';
 import { fightEnded, roundBegan, turnMissed } from '../../rules/mana/rounds.ts';
-import type { ManaLook } from '../../rules/mana/state.ts';
 import { foeCandidates } from '../../rules/mana/summon.ts';
-import { type TrackerRow, trackerOf } from '../../rules/mana/tracker.ts';
-import type { Card } from '../card.ts';
 import type { Suggestion } from '../handler.ts';
 import { type Feature, group } from '../mount.ts';
 import { lookupOption } from '../options.ts';
-import type { Reply } from '../reply.ts';
-import { join, type Markup, md, small } from '../text.ts';
-import { healCommand, startAttack } from './attack.ts';
-import { attemptForm } from './attempt.ts';
-import { defenseMenu, healthText } from './blows.ts';
-import { startCast } from './cast.ts';
-import { itemList } from './items.ts';
-import { command, control, type ManaSeat, show, tell } from './kit.ts';
+import { md, small } from '../text.ts';
+import { healCommand } from './attack.ts';
+import { command, type ManaSeat, tell } from './kit.ts';
 import { steps } from './steps.ts';
-import { stuntCard } from './stunts.ts';
 import { allMages } from './suggestions.ts';
+import { more, trackerFeatures } from './tracker.ts';
 import { say } from './voice.ts';
 
 const foesOption = line(100)
@@ -63,7 +52,7 @@ const start = command({
   run: (seat, args) => seat.act(startFight, args),
 });
 
-const add = command({
+export const add = command({
   name: 'fight add',
   description: 'Bring more foes, or another mage, into the fight',
   role: 'director',
@@ -73,7 +62,7 @@ const add = command({
   run: (seat, args) => seat.act(addToFight, args),
 });
 
-const remove = command({
+export const remove = command({
   name: 'fight remove',
   description: 'Take someone out of the fight',
   role: 'director',
@@ -82,7 +71,7 @@ const remove = command({
   run: (seat, args) => seat.act(removeFromFight, args),
 });
 
-const skip = command({
+export const skip = command({
   name: 'fight skip',
   description: 'Skip someone’s turn in this round',
   role: 'director',
@@ -106,100 +95,13 @@ const showTracker = command({
   run: (seat) => seat.act(showFight, undefined),
 });
 
-const end = command({
+export const end = command({
   name: 'fight end',
   description: 'Call the fight off',
   role: 'director',
   options: {},
   run: (seat) => seat.act(endFight, undefined),
 });
-
-const more = control({
-  name: 'fight.more',
-  options: {},
-  run(seat): Reply {
-    const foeUp = turnOf(seat.state, fightHere(seat)).some((fighter) => isGods(seat.state, fighter));
-    const options = fightersHere(seat).map(({ id, name }) => ({ value: id, label: name }));
-    const own = activeCharacter(seat);
-    const tools = [
-      [skip.select('who', { placeholder: 'Skip someone’s turn', options })],
-      [remove.select('who', { placeholder: 'Take someone out', options })],
-      [
-        foeUp && seat.actor.seesSecrets && takeTurn.button('Pick this foe’s target', { action: 'attack' }),
-        addForm.button('Add foes'),
-        end.button('End the fight', {}, { tone: 'danger' }),
-      ],
-    ];
-    return {
-      title: 'More in this fight',
-      lines: [own !== undefined && 'A standing defense answers blows for you, which keeps a fight moving.'],
-      controls: [
-        own && isMage(own)
-          ? [
-              defenseMenu(own),
-              healCommand.button('Heal', {}, { emoji: '💚' }),
-              itemList.button('Items'),
-              attemptForm.button('Attempt'),
-            ]
-          : [],
-        ...(seat.actor.directs ? tools : []),
-      ],
-    };
-  },
-});
-
-const addForm = control({
-  name: 'fight.foes',
-  role: 'director',
-  options: {},
-  run: (): Reply =>
-    add.form('Add foes', [{ key: 'foes', label: 'Who arrives?', placeholder: 'vampire, 2 thugs', max: 100 }]),
-});
-
-const MARKS: Record<TrackerRow['turn'], string> = { now: '▶️', later: '▫️', done: '✔️', gone: '✖️' };
-
-function rowText({ name, foe, health, turn, away, mage, quarry }: TrackerRow, { state }: ManaLook): Markup {
-  const who = turn === 'gone' ? md`~~${name}~~` : turn === 'now' ? md`**${name}**` : name;
-  return join([
-    md`${MARKS[turn]} ${foe && '👹 '}${who}`,
-    health !== 'unhurt' && healthText(health, state),
-    away && (away === 'funk' ? 'in a funk' : 'lost in the dark'),
-    mage && mage.stun > 0 && `stunned ${mage.stun}`,
-    mage && `${mage.mojo} mojo left`,
-    mage && `${mage.blue} blue`,
-    mage && mage.actions > 1 && `${mage.actions} actions`,
-    quarry && `eyeing ${quarry}`,
-  ]);
-}
-
-/** The tracker's buttons act for whoever is up, so that god can press them for any mage. */
-const takeTurn = control({
-  name: 'fight.turn',
-  options: { action: z.enum(['attack', 'cast', 'stunt']) },
-  run(seat, { action }): Reply {
-    const fighter = actingCreature(seat);
-    if (action === 'attack') return startAttack(seat, fighter, {});
-    return action === 'cast' ? startCast(seat, asMage(fighter), {}) : stuntCard(seat, asMage(fighter));
-  },
-});
-
-function trackerCard(one: Fight, look: ManaLook): Card {
-  const { round, shade, rows } = trackerOf(look.state, one);
-  const playersUp = rows.some(({ turn, gods }) => turn === 'now' && !gods);
-  const actions = [
-    takeTurn.button('Attack', { action: 'attack' }, { tone: 'primary' }),
-    takeTurn.button('Cast', { action: 'cast' }),
-    takeTurn.button('Stunt', { action: 'stunt' }),
-  ];
-  return {
-    title: `⚔️ Round ${round}`,
-    hue: 'red',
-    lines: [...rows.map((row) => rowText(row, look)), shade !== 'usual' && small(`Shade: ${shade}`)],
-    // While a blow hangs in the air nobody is up, and its buttons are the only ones that matter.
-    controls: [[...(playersUp ? actions : []), rows.some(({ turn }) => turn === 'now') && more.button('More…')]],
-    next: [],
-  };
-}
 
 const ENDINGS = { won: '🏆 The mages win', lost: '💀 The mages are beaten', 'called off': '🏳️ The fight is over' };
 const MISSED = { passes: 'passes', stunned: 'is stunned, and misses a turn', skipped: 'is skipped' };
@@ -213,10 +115,7 @@ export const fightFeatures: Feature[] = [
   shade,
   showTracker,
   end,
-  more,
-  addForm,
-  takeTurn,
-  show(fight, trackerCard),
+  ...trackerFeatures,
   tell(enrolled, ({ opening, order, voice }, stage) => ({
     title: opening ? 'A fight breaks out' : undefined,
     hue: 'red',

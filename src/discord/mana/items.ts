@@ -3,7 +3,6 @@ import { mayActFor, playableCharacters, readableCharacter } from '../../rules/co
 import { idSchema, matching, sameName } from '../../rules/core/names.ts';
 import { refuse } from '../../rules/core/refusal.ts';
 import { nameSchema, plural, textSchema } from '../../rules/core/words.ts';
-import { projectView } from '../../rules/mana/crafting.ts';
 import {
   dropItem,
   findItem,
@@ -20,6 +19,7 @@ import { asMage, isMage, playedMage } from '../../rules/mana/mages.ts';
 import { SAMPLE_ITEMS } from '../../rules/mana/samples.ts';
 import type { Design } from '../../rules/mana/sheet.ts';
 import { refillItem, whyNotRefill } from '../../rules/mana/upkeep.ts';
+import { projectView } from '../../rules/mana/work.ts';
 import type { Suggestion } from '../handler.ts';
 import { type Feature, group } from '../mount.ts';
 import { lookupOption, mageOption } from '../options.ts';

@@ -66,7 +66,7 @@ export const LINES = {
     'A sledgehammer, and such a small nut.',
     'Scared of me? Good.',
     'I would have taken less.',
-    'Somebody is compensating.',
+    'Somebody is nervous.',
     'Spend, spend. They grow on trees. Ask anyone.',
     'You are starting to glow. It does not suit you.',
     'How generous. It buys you nothing with me.',
@@ -92,7 +92,7 @@ export const LINES = {
     'It was dead at half that.',
     'Mind the ceiling on your way up.',
     'Very impressive. Nobody asked.',
-    'Do leave some for the climax.',
+    'Do leave some for the finale.',
   ],
   blowout: [
     'That was load-bearing.',
@@ -319,7 +319,7 @@ export type Occasion = keyof typeof LINES;
 
 /** Mixed in at tables that have asked for crude language. */
 export const CRUDE_LINES: Partial<Record<Occasion, string[]>> = {
-  exact: ['Lucky bastard.', 'Well, shit.', 'Smug little prick.', 'Oh, piss off.'],
+  exact: ['Lucky bastard.', 'Well, shit.', 'Smug little shit.', 'Oh, piss off.'],
   short: [
     'Cheap bastard.',
     'That is going to bite you in the ass.',
@@ -339,7 +339,7 @@ export const CRUDE_LINES: Partial<Record<Occasion, string[]>> = {
   success: ['Damn it.', 'Jammy bastard.'],
   failure: ['Tough shit.', 'Hell no.', 'Not a chance in hell. I checked.'],
   catastrophe: ['You are so fucked.', 'What a glorious shitshow.'],
-  wound: ['Right in the ass.', 'Hurts like hell? I modeled it on that.'],
+  wound: ['Bleeding like a bastard.', 'Hurts like hell? I modeled it on that.'],
   lost: ['Asses, handed back.'],
   farewell: ['Now piss off.'],
 };

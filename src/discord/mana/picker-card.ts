@@ -4,7 +4,7 @@ import { deedOf, needsApproval } from '../../rules/mana/cast.ts';
 import { COLORS, DOMAINS } from '../../rules/mana/colors.ts';
 import { healthOf } from '../../rules/mana/hurt.ts';
 import { MOST_TARGETS, type Spend } from '../../rules/mana/intent.ts';
-import { favors, playedMage, standingOf } from '../../rules/mana/mages.ts';
+import { playedMage, standingOf } from '../../rules/mana/mages.ts';
 import { OUTCOMES, type Risks, risksOf } from '../../rules/mana/odds.ts';
 import { type Extra, expectedMinimum, extrasOpenTo, legalSpends, targetsOf } from '../../rules/mana/picker.ts';
 import { whyNotAim } from '../../rules/mana/readiness.ts';
@@ -16,7 +16,7 @@ import type { Draft } from '../../table/drafts.ts';
 import type { Card, MaybeControl, Option } from '../card.ts';
 import { type MaybeText, md, small } from '../text.ts';
 import { shootMenu } from './attack.ts';
-import { BEAD, beads, poolText, taintText } from './beads.ts';
+import { BEAD, beads, poolText, stuntPrice, taintText } from './beads.ts';
 import { healthText } from './blows.ts';
 import type { ManaSeat } from './kit.ts';
 import {
@@ -42,8 +42,8 @@ export const risksText = ({ backlash, funk }: Risks): string =>
   [backlash > 0 && `${percent(backlash)} backlash`, funk > 0 && `${percent(funk)} funk`].filter(Boolean).join(', ') ||
   'safe';
 
-function optionOf({ sheet }: Mage, { key, item, extras }: Extra): Omit<Option, 'value'> {
-  const offColor = favors(sheet, 'blue') ? '' : ' and 1 black';
+function optionOf(mage: Mage, { key, item, extras }: Extra): Omit<Option, 'value'> {
+  const { sheet } = mage;
   const certain = sheet.black + 2 >= sheet.traits.crazy ? ': a certain backlash' : '';
   if (item) {
     return extras.battery
@@ -54,7 +54,7 @@ function optionOf({ sheet }: Mage, { key, item, extras }: Extra): Omit<Option, '
     mundane: { label: 'Occupation as specialty', detail: `+1, once a session: ${sheet.mundane}` },
     surge: {
       label: 'Power surge',
-      detail: `+${Math.floor(sheet.traits.mojo / 2)} mojo for 1 blue${offColor}; your one stunt`,
+      detail: `+${Math.floor(sheet.traits.mojo / 2)} mojo for ${stuntPrice(mage, 'blue')}; your one stunt`,
     },
     blowout: { label: 'Blowout', detail: `Burn 5 white for +5 mana, and take 2 black${certain}` },
     unmet: { label: 'Without my ban', detail: `I cannot manage it this time: ${sheet.ban.detail || sheet.ban.kind}` },
@@ -94,11 +94,11 @@ function mainRows(seat: ManaSeat, picking: Draft<Pick>, mage: Mage, spends: Spen
   const chosen = pick.aim.targets;
   const targets = targetsOf(seat, mage);
   if (!pick.aiming && chosen.length > 0) return [spendRow(picking, spends, 3)];
-  // With a row for each foe, an attack is one tap on this card.
-  if (!pick.aiming && targets.length <= 3 && spends.length <= ROW) {
+  // With a row for each foe, an attack is one tap on this card. The longer card has any spends that do not fit.
+  if (!pick.aiming && targets.length <= 3) {
     const look = { emoji: BEAD[pick.color], tone: 'success' } as const;
     return targets.map(({ id: target, name }) =>
-      spends.map(({ mana }) => pickSpend.button(`${mana} at ${name}`, { draft, mana, target }, look)),
+      spends.slice(-ROW).map(({ mana }) => pickSpend.button(`${mana} at ${name}`, { draft, mana, target }, look)),
     );
   }
   const options = targets.map((one) => ({
@@ -167,6 +167,7 @@ export function pickerCard(seat: ManaSeat, picking: Draft<Pick>): Card {
     lines: [
       pick.effect && md`*${pick.effect}*`,
       kind === 'effect' && !pick.bidding && `${capital(pick.color)} is for ${DOMAINS[pick.color].join(', ')}.`,
+      attacking && 'It deals 1 damage, and 1 more for each bead to spare.',
       needsApproval(pick) && 'An attack in this color is indirect, so god has to allow it.',
       ...riskLines(seat, pick, mage, spends),
       small(`You hold ${poolText(mage.sheet.pool)}`),
@@ -183,8 +184,8 @@ export function pickerCard(seat: ManaSeat, picking: Draft<Pick>): Card {
       ],
       [
         ...toggles,
-        mayPeek && pickPeek.button('Peek first (1 purple)', { draft }, { emoji: '👁️' }),
-        attacking && !pick.aiming && pickTargets.button('Targets and colors…', { draft }),
+        mayPeek && pickPeek.button(`Peek first (${stuntPrice(mage, 'purple')})`, { draft }, { emoji: '👁️' }),
+        attacking && !pick.aiming && pickTargets.button('More choices…', { draft }),
         attacking && shootMenu.button('No magic', { mage: mage.id, target: aim.targets[0] }, { emoji: '👊' }),
         !attacking && !pick.bidding && !foreseen && pickDescribe.button('Describe', { draft }, { emoji: '✏️' }),
       ],

@@ -16,7 +16,7 @@ import { lookupOption, mageOption } from '../options.ts';
 import { paged, pageOption } from '../paging.ts';
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
-import { beads, colorOption, drawText, flagOption, poolText, standingLines } from './beads.ts';
+import { beads, colorOption, drawText, flagOption, poolText, standingLines, stuntPrice } from './beads.ts';
 import { command, control, show, tell } from './kit.ts';
 import { senseText } from './nodes.ts';
 import { steps } from './steps.ts';
@@ -74,6 +74,7 @@ export const rechargeMenu = control({
       hue: color,
       lines: [
         `A rest gives ${beads(sheet.traits.recharge, color)}.${options.length > 0 ? ` A node adds ${sheet.traits.recharge} from the grab-bag.` : ''}`,
+        args.extra > 0 && `At a node, that is ${args.extra} in 6 of scarring it for good. Tap again for more.`,
         sheet.rechargeAt > state.table.clock && md`**Not before ${formatClock(sheet.rechargeAt)}.**`,
         ...standingLines(standingOf(mage)),
       ],
@@ -82,9 +83,13 @@ export const rechargeMenu = control({
         [rechargeCommand.select('at', { placeholder: 'Go to a node', options }, args)],
         [
           toggle('Stay until full', 'stay'),
-          !whyNotStunt(state, mage, 'red') && toggle('Speedball (1 red)', 'speedball'),
+          !whyNotStunt(state, mage, 'red') && toggle(`Speedball (${stuntPrice(mage, 'red')})`, 'speedball'),
           options.length > 0 &&
-            rechargeMenu.button(`Overdraw by ${args.extra}`, { ...args, page, extra: (args.extra + 1) % 4 }),
+            rechargeMenu.button(
+              args.extra > 0 ? `Overdraw by ${args.extra}` : 'Overdraw',
+              { ...args, page, extra: (args.extra + 1) % 4 },
+              { emoji: args.extra > 0 ? '✅' : '⬜' },
+            ),
           another !== color && rechargeMenu.button(`Take ${another} instead`, { ...args, page, color: another }),
         ],
         controls,

@@ -69,7 +69,7 @@ export const showdownFeatures: Feature[] = [
         ({ name, sealed }) =>
           md`${sealed ? '🔒' : '⌛'} **${name}** ${sealed ? 'has sealed a bid' : 'has yet to bid'}.`,
       ),
-      controls: sides.map(({ mage, name, sealed }) => [!sealed && chooseBid.button(`Choose a bid: ${name}`, { mage })]),
+      controls: [sides.map(({ mage, name, sealed }) => !sealed && chooseBid.button(`Choose a bid: ${name}`, { mage }))],
     };
   }),
   tell(bidLapsed, ({ mage }) => ({

@@ -3,7 +3,7 @@ import { capital } from '../../rules/core/words.ts';
 import { favor } from '../../rules/mana/attempt.ts';
 import { COLORS, type Color } from '../../rules/mana/colors.ts';
 import { fightOf } from '../../rules/mana/fight.ts';
-import { favors, playedMage } from '../../rules/mana/mages.ts';
+import { playedMage } from '../../rules/mana/mages.ts';
 import { hurried, hurry, whyNotHurry } from '../../rules/mana/rounds.ts';
 import { batteryBlown } from '../../rules/mana/spend.ts';
 import type { Mage } from '../../rules/mana/state.ts';
@@ -15,7 +15,7 @@ import { mageOption } from '../options.ts';
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
 import { attackCommand } from './attack.ts';
-import { BEAD, beads } from './beads.ts';
+import { BEAD, beads, stuntPrice } from './beads.ts';
 import { castCommand } from './cast.ts';
 import { command, control, type ManaSeat, tell } from './kit.ts';
 import { ownMages } from './suggestions.ts';
@@ -45,8 +45,7 @@ export function stuntCard({ state }: ManaSeat, actor: Mage): Card {
     title: `${actor.name}’s stunts`,
     lines: [
       ...COLORS.map(
-        (color) =>
-          md`${BEAD[color]} **${capital(STUNTS[color])}** (1 ${color}${!favors(actor.sheet, color) && ', 1 black'}). ${EFFECTS[color]}`,
+        (color) => md`${BEAD[color]} **${capital(STUNTS[color])}** (${stuntPrice(actor, color)}). ${EFFECTS[color]}`,
       ),
       fighting && md`🏃 **Extra action** (1 red, within your mojo). This is not your stunt.`,
       ...[...reasons].map(small),

@@ -10,10 +10,10 @@ import { capital, line } from '../core/words.ts';
 import { gainBlack } from './backlash.ts';
 import { useAction } from './fight.ts';
 import { unwound, wound } from './hurt.ts';
-import { mageById, playedMage, showStanding, suffers } from './mages.ts';
+import { mageById, partyMages, playedMage, showStanding, suffers } from './mages.ts';
 import { beginAction, whyNotAct } from './readiness.ts';
 import { count } from './sheet.ts';
-import type { Mage, Mana, ManaPlay } from './state.ts';
+import type { Mage, Mana, ManaPlay, ManaState } from './state.ts';
 import { landShot } from './strikes.ts';
 import { payForStunt, whyNotStunt } from './stunts.ts';
 
@@ -96,6 +96,10 @@ function announce(play: ManaPlay, trial: Trial, result: Result, how: 'die' | 'de
   play.emit(attempted, { mage: mageById(play.state, trial.mage), action: trial.action, result, how, voice });
 }
 
+/** Whether anyone might still spend a stunt on this mage's roll. God's own sheets are secret, so they always might. */
+const stuntLeftFor = (state: ManaState, mage: Mage): boolean =>
+  state.settings.stunts && (mage.visibility !== 'open' || partyMages(state).some(({ sheet }) => !sheet.stuntUsed));
+
 /** God's die, behind the screen. The table hears only how it went. */
 export function rollTrial(play: ManaPlay, trial: Trial, target: number): Result {
   const { state } = play;
@@ -108,7 +112,7 @@ export function rollTrial(play: ManaPlay, trial: Trial, target: number): Result 
   if (trial.upshot?.kind === 'dodge') wound(play, mage, WOUNDS[result]);
   if (trial.upshot?.kind === 'shot' && result === 'success') landShot(play, characterById(state, trial.upshot.target));
   closeFavors(play, mage);
-  if (result !== 'success' && state.settings.stunts) {
+  if (result !== 'success' && stuntLeftFor(state, mage)) {
     favor.ask(play, { ...trial, ...roll, wounds: Math.max(0, mage.sheet.hurt - before.hurt), stun: before.stun });
   }
   return result;

@@ -28,8 +28,6 @@ export function poolOf(colors: readonly Color[] = []): Pool {
 
 export const repeat = (color: Color, count: number): Color[] => Array.from({ length: count }, () => color);
 
-export const beadsOf = (pool: Pool): Color[] => COLORS.flatMap((color) => repeat(color, pool[color]));
-
 export const total = (pool: Pool): number => pool.red + pool.green + pool.blue + pool.purple;
 
 /** Reads "red, blue", "Red or blue" or "all". */

@@ -4,16 +4,14 @@ import { DAY, HOUR } from '../core/clock.ts';
 import { event } from '../core/events.ts';
 import { idSchema, namedSchema } from '../core/names.ts';
 import { type Choice, promptKind, showAgain } from '../core/prompts.ts';
-import { refuse, refuseIf } from '../core/refusal.ts';
+import { refuseIf } from '../core/refusal.ts';
 import type { Prompt } from '../core/state.ts';
 import { nameSchema } from '../core/words.ts';
-import { total } from './colors.ts';
-import { gainItem } from './items.ts';
-import { favors, findMage, mageById, magesOf, playedMage } from './mages.ts';
-import { drain } from './pool.ts';
+import { favors, findMage, mageById, playedMage } from './mages.ts';
 import { type Price, priceOf } from './price.ts';
-import { type Design, designSchema, MOST_ITEMS, type Project } from './sheet.ts';
+import { type Design, designSchema, type Project } from './sheet.ts';
 import type { Mage, Mana, ManaLook, ManaPlay, ManaState } from './state.ts';
+import { projectOf } from './work.ts';
 
 const BATCH = 5;
 
@@ -46,9 +44,6 @@ export function quote(state: ManaState, plan: Plan, discount = false): { price: 
     : [{ mage: plan.mage, owed: price.total }];
   return { price, shares };
 }
-
-const projectOf = (state: ManaState, { id }: Mage): Project | undefined =>
-  magesOf(state).find(({ sheet }) => sheet.project?.shares.some(({ mage }) => mage === id))?.sheet.project ?? undefined;
 
 /** A quote tells of both crafters' colors and capacity, so a player's partner is another player's mage. */
 export function findPartner(look: ManaLook, mage: Mage, name: string): Mage {
@@ -191,78 +186,4 @@ export const craftApproval = promptKind<Mana, Proposal>({
   lapse: decline,
 });
 
-export const WORK = ['pause', 'resume', 'abandon'] as const;
-export const workChanged = event(
-  'work changed',
-  z.object({ mage: namedSchema, item: nameSchema, change: z.enum(WORK) }),
-);
-
-export function projectView(
-  state: ManaState,
-  mage: Mage,
-): { item: string; minutes: number; paused: boolean } | undefined {
-  const project = projectOf(state, mage);
-  const owed = project?.shares.reduce((sum, share) => sum + share.owed, 0) ?? 0;
-  return (
-    project && { item: project.design.name, minutes: owed * project.step - project.worked, paused: project.paused }
-  );
-}
-
-/** Pausing is free. Abandoning gives back nothing that has been paid. */
-export function changeWork(
-  play: ManaPlay,
-  { change, ...args }: { mage?: string; change: (typeof WORK)[number] },
-): void {
-  const mage = playedMage(play, args.mage);
-  const project =
-    projectOf(play.state, mage) ?? refuse(`${mage.name} is not crafting anything. /item craft starts something.`);
-  project.paused = change === 'pause';
-  if (change === 'abandon') abandonWork(play.state, mage);
-  play.emit(workChanged, { mage, item: project.design.name, change }, readersOf(mage));
-}
-
-/** Work ends when either crafter leaves the game. */
-export function leaveWork(play: ManaPlay, mage: Mage): void {
-  const project = projectOf(play.state, mage);
-  if (project) play.emit(workChanged, { mage, item: project.design.name, change: 'abandon' }, readersOf(mage));
-  abandonWork(play.state, mage);
-}
-
-export function abandonWork(state: ManaState, mage: Mage): void {
-  const project = projectOf(state, mage);
-  for (const { sheet } of magesOf(state)) if (sheet.project === project) sheet.project = null;
-}
-
-export const capacityPaid = event('capacity paid', z.object({ mage: namedSchema, paid: z.int(), capacity: z.int() }));
-
-/** Each step of the work takes one point of capacity, from whichever crafter owes more. */
-export function workOn(play: ManaPlay, mage: Mage, minutes: number): void {
-  const { project } = mage.sheet;
-  if (!project || project.paused) return;
-  const paid = new Map<Mage, number>();
-  const nextShare = (): Project['shares'][number] | undefined =>
-    project.shares.toSorted((a, b) => b.owed - a.owed).find(({ owed }) => owed > 0);
-  let time = project.worked + minutes;
-  for (let share = nextShare(); share && time >= project.step && !project.paused; share = nextShare()) {
-    const crafter = mageById(play.state, share.mage);
-    const { sheet } = crafter;
-    project.paused = sheet.traits.mana === 1;
-    if (project.paused) break;
-    sheet.traits.mana -= 1;
-    sheet.crafted = Math.min(99, sheet.crafted + 1);
-    drain(play, crafter, Math.max(0, total(sheet.pool) - sheet.traits.mana));
-    paid.set(crafter, (paid.get(crafter) ?? 0) + 1);
-    share.owed -= 1;
-    time -= project.step;
-  }
-  project.worked = nextShare() && !project.paused ? time : 0;
-  for (const [crafter, points] of paid)
-    play.emit(capacityPaid, { mage: crafter, paid: points, capacity: crafter.sheet.traits.mana }, readersOf(crafter));
-  // Finished work waits on the bench until there is room to carry it.
-  project.paused ||= !nextShare() && mage.sheet.items.length + project.copies > MOST_ITEMS;
-  if (project.paused) play.emit(workChanged, { mage, item: project.design.name, change: 'pause' }, readersOf(mage));
-  else if (!nextShare()) {
-    mage.sheet.project = null;
-    gainItem(play, mage, project.design, { copies: project.copies, crafted: true });
-  }
-}
+export { leaveWork } from './work.ts';

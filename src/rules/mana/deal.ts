@@ -23,6 +23,7 @@ export function deal(play: ManaPlay, mage: Mage): void {
   closeTrades(play, mage);
   sheet.pool = poolOf([...repeat(refillOf(sheet), Math.ceil(sheet.traits.mana / 2)), ...draw.beads]);
   sheet.staying = false;
+  sheet.undealt = false;
   play.emit(dealt, { mage, pool: sheet.pool, draw }, readersOf(mage));
   gainBlack(play, mage, draw.doom);
 }

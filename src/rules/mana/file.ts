@@ -38,6 +38,7 @@ export const sheetFile: SheetFile<Mana['sheet']> = {
     const sheet = mageSchema.parse({
       ...file,
       moreColors: COLORS.filter((color) => color !== file.color && moreColors.includes(color)),
+      undealt: !pool,
       funk: funk ? HOUR : 0,
       // The items get their real ids when the mage joins a table.
       items: items.map((item, place) => ({

@@ -1,11 +1,11 @@
 import type { Glance, Hue, Mark } from '../core/glance.ts';
 import { capital, listOf, plural, shorten } from '../core/words.ts';
 import { COLORS } from './colors.ts';
-import { projectView } from './crafting.ts';
 import { healthOf, hurtToDrop } from './hurt.ts';
 import { happyOf, isMage } from './mages.ts';
 import { type MonsterSheet, TRAITS } from './sheet.ts';
 import type { Creature, Mage, ManaState } from './state.ts';
+import { projectView } from './work.ts';
 
 const LONGEST_TRACK = 12;
 

@@ -13,7 +13,7 @@ const OUT = 3;
 const STUNNED_FROM = 4;
 
 /** How much hurt makes one step on the table. */
-export const hurtScale = ({ settings }: ManaState): number => ({ normal: 1, double: 2, triple: 3 })[settings.fights];
+const hurtScale = ({ settings }: ManaState): number => ({ normal: 1, double: 2, triple: 3 })[settings.fights];
 
 /** 0 is well, 1 hurt, 2 really hurt, 3 out. The first two are also the mojo lost. */
 export const hurtTier = (state: ManaState, { hurt }: MageSheet): number =>
@@ -26,7 +26,7 @@ export const hurtToDrop = (state: ManaState, { sheet }: Creature): number =>
 export const isOut = (state: ManaState, creature: Creature): boolean =>
   creature.sheet.hurt >= hurtToDrop(state, creature);
 
-export const HEALTH = ['unhurt', 'scratched', 'hurt', 'really hurt', 'out'] as const;
+const HEALTH = ['unhurt', 'scratched', 'hurt', 'really hurt', 'out'] as const;
 export type Health = (typeof HEALTH)[number];
 
 /** A creature's state in words, which is all that players learn of a monster's. */

@@ -49,7 +49,7 @@ export const suffers = (sheet: MageSheet, bite: Bite): boolean =>
 
 export const happyOf = (sheet: MageSheet): number => Math.max(1, sheet.traits.happy - Number(suffers(sheet, 'giddy')));
 
-export const standingSchema = z.object({
+const standingSchema = z.object({
   mage: namedSchema,
   pool: poolSchema,
   black: z.int(),

@@ -27,7 +27,7 @@ export const BASE_TRAITS: Traits = { mana: 20, mojo: 2, recharge: 1, happy: 2, c
 export const TRAIT_STEP: Traits = { mana: 5, mojo: 1, recharge: 1, happy: 1, crazy: 1 };
 
 export const BANS = ['totem', 'ritual', 'focus', 'condition'] as const;
-export const banSchema = z.object({
+const banSchema = z.object({
   kind: z.enum(BANS),
   detail: prose,
   met: z.boolean().default(true),
@@ -112,6 +112,8 @@ export const mageFields = z.object({
   quirk: prose,
 
   pool: poolSchema.default(poolOf),
+  /** From a file that gave no pool, which is not the same as an empty one. */
+  undealt: flag,
   black: count(99),
   white: count(99),
   hurt: count(MOST_HURT),

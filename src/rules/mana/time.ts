@@ -5,7 +5,6 @@ import { event } from '../core/events.ts';
 import { namedSchema } from '../core/names.ts';
 import { poolOf } from './colors.ts';
 import { endConditions } from './conditions.ts';
-import { workOn } from './crafting.ts';
 import { fightOf } from './fight.ts';
 import { mend } from './hurt.ts';
 import { isMonster, magesOf } from './mages.ts';
@@ -17,6 +16,7 @@ import { rechargeOverTime } from './stay.ts';
 import { drained } from './strikes.ts';
 import { breakDown, rechargeItems } from './upkeep.ts';
 import { wake } from './white.ts';
+import { workOn } from './work.ts';
 
 export const soulLost = event('soul lost', z.object({ mage: namedSchema }));
 

@@ -18,7 +18,7 @@ export function breakDown(play: ManaPlay, mage: Mage): void {
   }
 }
 
-export function whyNotFill(item: Item, node: ManaNode | undefined): string | undefined {
+function whyNotFill(item: Item, node: ManaNode | undefined): string | undefined {
   const { name, color } = item;
   if (item.broken) return `${name} has broken down.`;
   if (item.mana >= item.capacity) return `${name} is full.`;

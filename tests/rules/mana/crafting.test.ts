@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { retireCharacter } from '../../../src/rules/core/characters.ts';
 import { handOver } from '../../../src/rules/core/hosting.ts';
-import { changeWork, craftBegan, proposeCraft, workChanged } from '../../../src/rules/mana/crafting.ts';
+import { craftBegan, proposeCraft } from '../../../src/rules/mana/crafting.ts';
 import { priceOf } from '../../../src/rules/mana/price.ts';
 import { SAMPLE_ITEMS } from '../../../src/rules/mana/samples.ts';
 import { designSchema } from '../../../src/rules/mana/sheet.ts';
+import { changeWork, workChanged } from '../../../src/rules/mana/work.ts';
 import { ANN, BO, Chicago, DAY, GOD, HOUR } from '../../support/mana.ts';
 
 const [cadillac, puff, belt, card] = SAMPLE_ITEMS;

@@ -28,6 +28,14 @@ describe('a new mage', () => {
     expect(new Chicago().refusal(CY, createMage, buildSchema.parse({ ...build, ...lacking }))).toBe(sentence);
   });
 
+  test('from a file is due a deal only if the file gives no pool', () => {
+    const file = { color: 'red', traits: BASE_TRAITS, ban: { kind: 'focus' }, xp: 1 };
+    expect([file, { ...file, pool: {} }].map((one) => sheetFile.schema.parse(one).sheet.undealt)).toEqual([
+      true,
+      false,
+    ]);
+  });
+
   test('from a file favors each further color once', () => {
     const file = { color: 'red', traits: BASE_TRAITS, ban: { kind: 'focus' }, moreColors: ['red', 'blue', 'blue'] };
     expect(sheetFile.schema.parse(file)).toMatchObject({ sheet: { moreColors: ['blue'] }, starting: false });

@@ -55,6 +55,11 @@ describe('fortune’s favor', () => {
     expect(failed().dice(1).answer(ANN, 'favor').emitted(attempted)).toMatchObject([{ result: 'failure' }]);
   });
 
+  test('is not offered once every stunt is spent', () => {
+    const table = new Chicago().set('Leroy', { stuntUsed: true }).set('Jennifer', { stuntUsed: true });
+    expect(table.act(ANN, attempt, {}).dice(2).answer(GOD, 'important').open).toEqual([]);
+  });
+
   test('stays open until that mage next acts', () => {
     const table = failed().casts('Jennifer', { mana: 1, minimum: 1 });
     expect(table.open).toEqual(['favor']);

@@ -25,7 +25,7 @@ import { cast, castResolved } from '../../../src/rules/mana/cast.ts';
 import { COLORS } from '../../../src/rules/mana/colors.ts';
 import { STATES } from '../../../src/rules/mana/conditions.ts';
 import { awardXp, correct, fieldSchema, impose, inflictHurt, punish } from '../../../src/rules/mana/corrections.ts';
-import { capacityPaid, changeWork, proposeCraft, WORK } from '../../../src/rules/mana/crafting.ts';
+import { proposeCraft } from '../../../src/rules/mana/crafting.ts';
 import { dealFromBag } from '../../../src/rules/mana/deal.ts';
 import { setBan, setDefense } from '../../../src/rules/mana/edits.ts';
 import { fight, SHADES, turnOf } from '../../../src/rules/mana/fight.ts';
@@ -56,10 +56,11 @@ import { bid, callShowdown, showdown, showdownDecided } from '../../../src/rules
 import { blocked, shoot } from '../../../src/rules/mana/strikes.ts';
 import { speedball } from '../../../src/rules/mana/stunts.ts';
 import { whyUnsound } from '../../../src/rules/mana/table-file.ts';
-import { traded } from '../../../src/rules/mana/trades.ts';
+import { traded, trades } from '../../../src/rules/mana/trades.ts';
 import { refillItem } from '../../../src/rules/mana/upkeep.ts';
 import { peek } from '../../../src/rules/mana/vision.ts';
 import { cleanse } from '../../../src/rules/mana/white.ts';
+import { capacityPaid, changeWork, WORK } from '../../../src/rules/mana/work.ts';
 import { openDatabase } from '../../../src/store/database.ts';
 import { storeIn } from '../../../src/store/store.ts';
 import { Tables } from '../../../src/table/tables.ts';
@@ -193,7 +194,14 @@ function nextMove(look, roll) {
     ],
     [undefined, (play) => play.state.prompts.slice(-1).map((last) => lapsePrompt(play, last))],
   ];
-  return one(roll(3) === 1 ? rare : usual);
+  // Trades close at the next spend, so they are taken up at once or never.
+  const [offer] = trades.all(state);
+  const trade = offer && [
+    characterById(state, offer.data.mage).owner ?? GOD,
+    answerPrompt,
+    { prompt: offer.id, choice: one(choicesOf(look, offer)).key },
+  ];
+  return maybe(trade, 2) ?? one(roll(3) === 1 ? rare : usual);
 }
 
 const OPENING = [

@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { activeCharacter } from '../../rules/core/characters.ts';
+import { actingCreature, type Fight, fight, isGods, turnOf } from '../../rules/mana/fight.ts';
+import { asMage, isMage } from '../../rules/mana/mages.ts';
+import { fightersHere, fightHere } from '../../rules/mana/muster.ts';
+import type { ManaLook } from '../../rules/mana/state.ts';
+import { type TrackerRow, trackerOf } from '../../rules/mana/tracker.ts';
+import type { Card } from '../card.ts';
+import type { Feature } from '../mount.ts';
+import type { Reply } from '../reply.ts';
+import { join, type Markup, md, small } from '../text.ts';
+import { healCommand, startAttack } from './attack.ts';
+import { attemptForm } from './attempt.ts';
+import { defenseMenu, healthText } from './blows.ts';
+import { startCast } from './cast.ts';
+import { add, end, remove, skip } from './fight.ts';
+import { itemList } from './items.ts';
+import { control, show } from './kit.ts';
+import { stuntCard } from './stunts.ts';
+
+export const more = control({
+  name: 'fight.more',
+  options: {},
+  run(seat): Reply {
+    const foeUp = turnOf(seat.state, fightHere(seat)).some((fighter) => isGods(seat.state, fighter));
+    const options = fightersHere(seat).map(({ id, name }) => ({ value: id, label: name }));
+    const own = activeCharacter(seat);
+    const tools = [
+      [skip.select('who', { placeholder: 'Skip someone’s turn', options })],
+      [remove.select('who', { placeholder: 'Take someone out', options })],
+      [
+        foeUp && seat.actor.seesSecrets && takeTurn.button('Pick this foe’s target', { action: 'attack' }),
+        addForm.button('Add foes'),
+        end.button('End the fight', {}, { tone: 'danger' }),
+      ],
+    ];
+    return {
+      title: 'More in this fight',
+      lines: [own !== undefined && 'A standing defense answers blows for you, which keeps a fight moving.'],
+      controls: [
+        own && isMage(own)
+          ? [
+              defenseMenu(own),
+              healCommand.button('Heal', {}, { emoji: '💚' }),
+              itemList.button('Items'),
+              attemptForm.button('Attempt'),
+            ]
+          : [],
+        ...(seat.actor.directs ? tools : []),
+      ],
+    };
+  },
+});
+
+const addForm = control({
+  name: 'fight.foes',
+  role: 'director',
+  options: {},
+  run: (): Reply =>
+    add.form('Add foes', [{ key: 'foes', label: 'Who arrives?', placeholder: 'vampire, 2 thugs', max: 100 }]),
+});
+
+const MARKS: Record<TrackerRow['turn'], string> = { now: '▶️', later: '▫️', done: '✔️', gone: '✖️' };
+
+function rowText({ name, foe, health, turn, away, mage, quarry }: TrackerRow, { state }: ManaLook): Markup {
+  const who = turn === 'gone' ? md`~~${name}~~` : turn === 'now' ? md`**${name}**` : name;
+  return join([
+    md`${MARKS[turn]} ${foe && '👹 '}${who}`,
+    health !== 'unhurt' && healthText(health, state),
+    away && (away === 'funk' ? 'in a funk' : 'lost in the dark'),
+    mage && mage.stun > 0 && `stunned ${mage.stun}`,
+    mage && `${mage.mojo} mojo left`,
+    mage && `${mage.blue} blue`,
+    mage && mage.actions > 1 && `${mage.actions} actions`,
+    quarry && `eyeing ${quarry}`,
+  ]);
+}
+
+/** The tracker's buttons act for whoever is up, so that god can press them for any mage. */
+const takeTurn = control({
+  name: 'fight.turn',
+  options: { action: z.enum(['attack', 'cast', 'stunt']) },
+  run(seat, { action }): Reply {
+    const fighter = actingCreature(seat);
+    if (action === 'attack') return startAttack(seat, fighter, {});
+    return action === 'cast' ? startCast(seat, asMage(fighter), {}) : stuntCard(seat, asMage(fighter));
+  },
+});
+
+function trackerCard(one: Fight, look: ManaLook): Card {
+  const { round, shade, rows } = trackerOf(look.state, one);
+  const playersUp = rows.some(({ turn, gods }) => turn === 'now' && !gods);
+  const actions = [
+    takeTurn.button('Attack', { action: 'attack' }, { tone: 'primary' }),
+    takeTurn.button('Cast', { action: 'cast' }),
+    takeTurn.button('Stunt', { action: 'stunt' }),
+  ];
+  return {
+    title: `⚔️ Round ${round}`,
+    hue: 'red',
+    lines: [...rows.map((row) => rowText(row, look)), shade !== 'usual' && small(`Shade: ${shade}`)],
+    // While a blow hangs in the air nobody is up, and its buttons are the only ones that matter.
+    controls: [[...(playersUp ? actions : []), rows.some(({ turn }) => turn === 'now') && more.button('More…')]],
+    next: [],
+  };
+}
+
+export const trackerFeatures: Feature[] = [more, addForm, takeTurn, show(fight, trackerCard)];
