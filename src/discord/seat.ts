@@ -4,6 +4,7 @@ import { lookUp, type Named } from '../rules/core/names.ts';
 import type { Look, Rule } from '../rules/core/play.ts';
 import { refuse } from '../rules/core/refusal.ts';
 import { actorAt, type Shape, type Table, tableSchema } from '../rules/core/state.ts';
+import { isStorageError } from '../store/faults.ts';
 import type { TableRow } from '../store/tables.ts';
 import { Drafts } from '../table/drafts.ts';
 import type { Request } from '../table/tables.ts';
@@ -21,9 +22,22 @@ export interface Seat<S extends Shape = Shape> extends Look<S> {
   act<Args>(rule: Rule<S, Args>, args: NoInfer<Args>, where?: Partial<Pick<Request, 'channel' | 'continues'>>): Acted;
 }
 
+/** The number of no member, so it owns nothing and is told nothing. */
+const STRANGER = Number.MAX_SAFE_INTEGER;
+
+/** While the disk takes no writes, someone who has never been here cannot be enrolled, but may still look. */
+function memberOrStranger(visit: Visit): number {
+  try {
+    return memberOf(visit);
+  } catch (error) {
+    if (isStorageError(error)) return STRANGER;
+    throw error;
+  }
+}
+
 export function seatAt<S extends Shape>(visit: Visit, game: Game<S>, row: TableRow, here = tableHere(visit)): Seat<S> {
   const { store, tables, catalog } = visit.services;
-  const member = memberOf(visit);
+  const member = memberOrStranger(visit);
   const state = tables.read(game, row);
   visit.table = row.id;
   const seat: Seat<S> = {
@@ -36,6 +50,7 @@ export function seatAt<S extends Shape>(visit: Visit, game: Game<S>, row: TableR
     presenter: catalog.mounted(row.game),
     drafts: new Drafts(store, { tableId: row.id, memberId: member }, visit.id),
     act(rule, args, where) {
+      if (member === STRANGER) refuse('Sorry: I could not write to my database, so nothing was saved. Try again soon.');
       const request = { id: visit.id, member, channel: seat.channel, ...where };
       const outcome = tables.act(game, row.id, request, (play) => {
         rule(play, args);
