@@ -185,5 +185,3 @@ export const craftApproval = promptKind<Mana, Proposal>({
   byDefault: 'the design is dropped',
   lapse: decline,
 });
-
-export { leaveWork } from './work.ts';

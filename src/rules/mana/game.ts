@@ -4,8 +4,7 @@ import { refuse } from '../core/refusal.ts';
 import { advanceApproval } from './advance.ts';
 import { closeFavors, favor, settleAttempts, stakes } from './attempt.ts';
 import { drawForStory, refillBag } from './bag.ts';
-import { total } from './colors.ts';
-import { craftApproval, leaveWork } from './crafting.ts';
+import { craftApproval } from './crafting.ts';
 import { deal, drawFor, startSession } from './deal.ts';
 import { fight, fightOf } from './fight.ts';
 import { sheetFile } from './file.ts';
@@ -25,6 +24,7 @@ import { veil, whyUnsound } from './table-file.ts';
 import { passTime } from './time.ts';
 import { settleTrades, trades } from './trades.ts';
 import { wake } from './white.ts';
+import { leaveWork } from './work.ts';
 
 export const mana: Game<Mana> = {
   id: 'mana',
@@ -72,7 +72,7 @@ export const mana: Game<Mana> = {
     if (!isMage(character)) return;
     for (const item of character.sheet.items) item.id = play.id();
     settleIn(play, character);
-    if (fresh || total(character.sheet.pool) === 0) deal(play, character);
+    if (fresh || character.sheet.undealt) deal(play, character);
     else showStanding(play, character);
   },
   leave(play, character) {
