@@ -40,7 +40,6 @@ CREATE TABLE `journal` (
 	`channel` text NOT NULL,
 	`continues` text,
 	`events` text NOT NULL,
-	`changes` text,
 	`revealing` integer NOT NULL,
 	`owed` integer NOT NULL,
 	`message_id` text,
@@ -51,6 +50,15 @@ CREATE UNIQUE INDEX `journal_id` ON `journal` (`id`);--> statement-breakpoint
 CREATE INDEX `journal_table` ON `journal` (`table_id`);--> statement-breakpoint
 CREATE INDEX `journal_owed` ON `journal` (`owed`) WHERE owed = 1;--> statement-breakpoint
 CREATE INDEX `journal_continues` ON `journal` (`continues`) WHERE continues is not null;--> statement-breakpoint
+CREATE TABLE `overwrites` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`table_id` text NOT NULL,
+	`seq` integer NOT NULL,
+	`changes` text NOT NULL,
+	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `overwrites_action` ON `overwrites` (`table_id`,`seq`);--> statement-breakpoint
 CREATE TABLE `layout` (
 	`ids` text NOT NULL,
 	`count` integer NOT NULL

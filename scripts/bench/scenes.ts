@@ -104,7 +104,7 @@ export function veterans(world: World, entries: number): Upkeep {
   });
   transaction(() => {
     for (const entry of journal.latest(stage.id, 1))
-      times(entries, () => journal.append({ ...entry, id: requestId() }));
+      times(entries, () => journal.append({ ...entry, id: requestId() }, entry.changes));
   });
   return () => repeated(reseat(stage, CASTER), MOST_CASTS);
 }

@@ -1,6 +1,6 @@
-import { and, desc, eq, inArray, isNotNull, lt, type SQLWrapper, sql } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, lt, sql } from 'drizzle-orm';
 import type { Database } from './database.ts';
-import { journal } from './schema/journal.ts';
+import { journal, overwrites } from './schema/journal.ts';
 
 export type JournalRow = typeof journal.$inferSelect;
 
@@ -11,11 +11,12 @@ export const UNDO_KEPT = UNDO_DEPTH + 100;
 
 export interface Journal {
   get(id: string): JournalRow | undefined;
-  append(row: Omit<JournalRow, 'seq' | 'messageId'>): JournalRow;
+  /** `changes` is what the action overwrote, or null if it cannot be undone. */
+  append(row: Omit<JournalRow, 'seq' | 'messageId'>, changes: string | null): JournalRow;
   /** The actions that added to this one's card, oldest first. */
   continuing(id: string): JournalRow[];
-  /** A table's actions, newest first. */
-  latest(tableId: string, limit: number, before?: number): JournalRow[];
+  /** A table's actions, newest first, each with what it overwrote if it can still be undone. */
+  latest(tableId: string, limit: number, before?: number): (JournalRow & { changes: string | null })[];
   endUndo(tableId: string): void;
   /** The actions whose public cards have not arrived, oldest first. */
   owed(): JournalRow[];
@@ -24,19 +25,6 @@ export interface Journal {
 
 export function journalIn(db: Database): Journal {
   const p = sql.placeholder;
-  const newestFirst = () =>
-    db
-      .select({ seq: journal.seq })
-      .from(journal)
-      .where(eq(journal.tableId, p('tableId')))
-      .orderBy(desc(journal.seq));
-  const forget = (seqs: SQLWrapper) =>
-    db
-      .update(journal)
-      .set({ changes: null })
-      .where(and(inArray(journal.seq, seqs), isNotNull(journal.changes)))
-      .prepare();
-
   const byId = db
     .select()
     .from(journal)
@@ -52,13 +40,29 @@ export function journalIn(db: Database): Journal {
       channel: p('channel'),
       continues: p('continues'),
       events: p('events'),
-      changes: p('changes'),
       revealing: p('revealing'),
       owed: p('owed'),
     })
     .prepare();
-  const forgetOldest = forget(newestFirst().limit(1).offset(UNDO_KEPT));
-  const forgetAll = forget(newestFirst().limit(UNDO_KEPT));
+  const ofTable = eq(overwrites.tableId, p('tableId'));
+  const keep = db
+    .insert(overwrites)
+    .values({ tableId: p('tableId'), seq: p('seq'), changes: p('changes') })
+    .prepare();
+  const oldest = db
+    .select({ id: overwrites.id })
+    .from(overwrites)
+    .where(ofTable)
+    .orderBy(desc(overwrites.seq))
+    .limit(1)
+    .offset(UNDO_DEPTH - 1);
+  // Taking over the oldest row writes one page, where a delete and an insert would write several.
+  const keepInOldest = db
+    .update(overwrites)
+    .set({ seq: sql`${p('seq')}`, changes: sql`${p('changes')}` })
+    .where(eq(overwrites.id, oldest))
+    .prepare();
+  const forgetAll = db.delete(overwrites).where(ofTable).prepare();
   const continuing = db
     .select()
     .from(journal)
@@ -66,8 +70,9 @@ export function journalIn(db: Database): Journal {
     .orderBy(journal.seq)
     .prepare();
   const latest = db
-    .select()
+    .select({ ...getTableColumns(journal), changes: overwrites.changes })
     .from(journal)
+    .leftJoin(overwrites, and(eq(overwrites.tableId, journal.tableId), eq(overwrites.seq, journal.seq)))
     .where(and(eq(journal.tableId, p('tableId')), lt(journal.seq, p('before'))))
     .orderBy(desc(journal.seq))
     .limit(p('limit'))
@@ -81,9 +86,10 @@ export function journalIn(db: Database): Journal {
 
   return {
     get: (id) => byId.get({ id }),
-    append(row) {
+    append(row, changes) {
       const seq = Number(insert.run(row).lastInsertRowid);
-      forgetOldest.run({ tableId: row.tableId });
+      const overwrite = { tableId: row.tableId, seq, changes };
+      if (changes !== null && keepInOldest.run(overwrite).changes === 0) keep.run(overwrite);
       return { ...row, seq, messageId: null };
     },
     continuing: (id) => continuing.all({ id }),

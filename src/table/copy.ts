@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Game } from '../rules/core/game.ts';
 import { kindOf } from '../rules/core/prompts.ts';
 import {
+  type Character,
   characterSchema,
   nodeSchema,
   type Prompt,
@@ -36,10 +37,17 @@ interface Codec<T> {
   parse(row: unknown): T;
 }
 
+/** A row that has been read from its JSON. */
+interface Opened<T> {
+  row: T;
+  /** A cheap look, which may say no of a row that only needs parsing to be as it was. */
+  isUnchanged(): boolean;
+}
+
 const BAG_ID = 'bag';
 const anyRow = z.looseObject({});
 
-/** The parsers of a game's rows: the common fields, and the game's own beside them. */
+/** The parsers of a game's rows: the common fields, and the game's own after them. */
 export function codecsOf<S extends Shape>(game: Game<S>) {
   const { sheet, node, secret, bag, world, settings } = game.schemas;
   const codec = <T>(read: (row: Record<string, unknown>) => T): Codec<T> => ({
@@ -62,6 +70,35 @@ export function codecsOf<S extends Shape>(game: Game<S>) {
   };
 }
 
+function openWhole<T>(json: string, codec: Codec<T>): Opened<T> {
+  const row = codec.parse(JSON.parse(json));
+  return { row, isUnchanged: () => JSON.stringify(row) === json };
+}
+
+/** A quote within a string is escaped, so the first of these in a character's JSON is where the common fields end. */
+const SHEET_KEY = ',"sheet":';
+
+/** Most actions look through the characters for one, so a sheet is read only when it is touched. */
+function openCharacter<Sheet>(json: string, schema: z.ZodType<Sheet>): Opened<Character<Sheet>> {
+  const end = json.indexOf(SHEET_KEY);
+  const common = `${json.slice(0, end)}}`;
+  let touched: { sheet: Sheet } | undefined;
+  const row = {
+    ...characterSchema.parse(JSON.parse(common)),
+    get sheet() {
+      touched ??= { sheet: schema.parse(JSON.parse(json.slice(end + SHEET_KEY.length, -1))) };
+      return touched.sheet;
+    },
+    set sheet(sheet) {
+      touched = { sheet };
+    },
+  };
+  return {
+    row,
+    isUnchanged: () => (touched ? JSON.stringify(row) === json : JSON.stringify(characterSchema.parse(row)) === common),
+  };
+}
+
 interface LazyList<T> {
   rows: T[];
   changes(): Change[];
@@ -72,12 +109,15 @@ function lazyList<T extends { id: string }>(
   tableId: string,
   list: ListName,
   codec: Codec<T>,
+  open = (json: string): Opened<T> => openWhole(json, codec),
 ): LazyList<T> {
-  let loaded: { stored: Map<string, string>; rows: T[] } | undefined;
+  let loaded: { stored: Map<string, { json: string; opened: Opened<T> }>; rows: T[] } | undefined;
   const load = (): NonNullable<typeof loaded> => {
     if (!loaded) {
-      const stored = new Map(store.lists[list].load(tableId).map(({ id, data }) => [id, data]));
-      loaded = { stored, rows: Array.from(stored.values(), (data) => codec.parse(JSON.parse(data))) };
+      const stored = new Map(
+        store.lists[list].load(tableId).map(({ id, data }) => [id, { json: data, opened: open(data) }]),
+      );
+      loaded = { stored, rows: Array.from(stored.values(), ({ opened }) => opened.row) };
     }
     return loaded;
   };
@@ -92,24 +132,25 @@ function lazyList<T extends { id: string }>(
       if (!loaded) return [];
       const gone = new Map(loaded.stored);
       const changes = loaded.rows.flatMap((row) => {
-        const before = gone.get(row.id) ?? null;
+        const { json = null, opened } = gone.get(row.id) ?? {};
         gone.delete(row.id);
-        return changeOf(list, row.id, before, row, codec);
+        return opened?.row === row && opened.isUnchanged() ? [] : changeOf(list, row.id, json, row, codec);
       });
-      return [...changes, ...Array.from(gone, ([id, before]) => ({ list, id, before, after: null }))];
+      return [...changes, ...Array.from(gone, ([id, { json }]) => ({ list, id, before: json, after: null }))];
     },
   };
 }
 
 function changeOf<T>(list: Change['list'], id: string, before: string | null, row: T, codec: Codec<T>): Change[] {
-  if (JSON.stringify(row) === before) return [];
   const after = JSON.stringify(codec.parse(row));
   return after === before ? [] : [{ list, id, before, after }];
 }
 
 export function loadCopy<S extends Shape>(store: Store, game: Game<S>, row: TableRow): Copy<S> {
   const codecs = codecsOf(game);
-  const characters = lazyList(store, row.id, 'characters', codecs.characters);
+  const characters = lazyList(store, row.id, 'characters', codecs.characters, (json) =>
+    openCharacter(json, game.schemas.sheet),
+  );
   const nodes = lazyList(store, row.id, 'nodes', codecs.nodes);
   const secrets = lazyList(store, row.id, 'secrets', codecs.secrets);
   const prompts = lazyList(store, row.id, 'prompts', codecs.prompts);

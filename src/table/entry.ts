@@ -8,7 +8,10 @@ export type Entry = Omit<JournalRow, 'events'> & { events: Event[] };
 
 const eventsSchema = z.array(z.object({ type: z.string(), audience: audienceSchema, data: z.unknown() }));
 
-export const parseEntry = (row: JournalRow): Entry => ({ ...row, events: eventsSchema.parse(JSON.parse(row.events)) });
+export const parseEntry = <Row extends JournalRow>(row: Row): Omit<Row, 'events'> & Pick<Entry, 'events'> => ({
+  ...row,
+  events: eventsSchema.parse(JSON.parse(row.events)),
+});
 
 /** The id of the card that shows an action: its own, unless it added to an earlier one. */
 export const cardOf = (entry: Pick<Entry, 'id' | 'continues'>): string => entry.continues ?? entry.id;

@@ -94,7 +94,7 @@ export class Tables {
       const card = continues ?? id;
       const shown = changes.flatMap(publicCardsOf);
       if (played.endsUndo) store.journal.endUndo(tableId);
-      const appended = store.journal.append({
+      const entry = {
         id,
         tableId,
         at: chance.now(),
@@ -102,10 +102,11 @@ export class Tables {
         channel,
         continues: continues ?? null,
         events: JSON.stringify(played.events),
-        changes: played.endsUndo ? null : JSON.stringify(changes.filter((change) => !played.burned.has(change.id))),
         revealing: played.revealing,
         owed: shown.includes(card) || played.events.some(({ audience }) => audience === 'table'),
-      });
+      };
+      const undoable = changes.filter((change) => !played.burned.has(change.id));
+      const appended = store.journal.append(entry, played.endsUndo ? null : JSON.stringify(undoable));
 
       const staleCards = [...new Set(shown)].filter((other) => other !== card);
       const outcome = { game, row, state, entry: { ...appended, events: played.events }, changes, staleCards };

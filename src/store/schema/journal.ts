@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import { tableId } from './tables.ts';
 
-/** One row an action. It is the history, the undo stack and the outbox. */
+/** One row an action. It is the history and the outbox. */
 export const journal = sqliteTable(
   'journal',
   {
@@ -18,8 +18,6 @@ export const journal = sqliteTable(
     /** The earlier action whose card this one added to. */
     continues: text(),
     events: text().notNull(),
-    /** The rows that it overwrote, for as long as it can be undone. */
-    changes: text(),
     /** It rolled dice or spent a secret, so its actor has learned something. */
     revealing: integer({ mode: 'boolean' }).notNull(),
     /** Its public card has yet to reach its channel. */
@@ -33,4 +31,20 @@ export const journal = sqliteTable(
     index('journal_owed').on(table.owed).where(sql`owed = 1`),
     index('journal_continues').on(table.continues).where(sql`continues is not null`),
   ],
+);
+
+/**
+ * The rows that a table's latest actions overwrote, for as long as those can be undone. They are kept apart from the
+ * journal because SQLite does not take back the room that a row gives up, and would leave a page for every action.
+ */
+export const overwrites = sqliteTable(
+  'overwrites',
+  {
+    id: integer().primaryKey(),
+    tableId: tableId(),
+    /** The action's place in the journal. */
+    seq: integer().notNull(),
+    changes: text().notNull(),
+  },
+  (table) => [uniqueIndex('overwrites_action').on(table.tableId, table.seq)],
 );
