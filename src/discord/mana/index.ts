@@ -1,6 +1,7 @@
 import { mana as game } from '../../rules/mana/game.ts';
 import { mount } from '../mount.ts';
 import { advanceFeatures } from './advance.ts';
+import { ADVENTURE_TOPIC, adventureFeatures } from './adventure/index.ts';
 import { attackFeatures } from './attack.ts';
 import { attemptFeatures } from './attempt.ts';
 import { backlashFeatures } from './backlash.ts';
@@ -28,10 +29,10 @@ export const mana = mount(
   {
     pitch: 'God runs the world and does not like you. Spend colored beads to overrule him, without knowing the price.',
     commands: {
-      player: ['cast', 'attempt', 'recharge', 'sheet', 'stunt', 'showdown'],
+      player: ['adventure start', 'cast', 'attempt', 'recharge', 'sheet', 'stunt', 'showdown'],
       god: ['god difficulty', 'god screen', 'node create', 'fight start', 'god xp', 'time pass'],
     },
-    topics: TOPICS,
+    topics: [...TOPICS, ADVENTURE_TOPIC],
     steps,
     create: startCreation,
     edit: editCard,
@@ -59,5 +60,6 @@ export const mana = mount(
     ...itemFeatures,
     ...craftingFeatures,
     ...advanceFeatures,
+    ...adventureFeatures,
   ],
 );

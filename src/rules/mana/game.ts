@@ -2,6 +2,10 @@ import { COMMON_PROMPTS } from '../core/common-prompts.ts';
 import type { Game } from '../core/game.ts';
 import { refuse } from '../core/refusal.ts';
 import { advanceApproval } from './advance.ts';
+import { adventure, runOf } from './adventure/adventure.ts';
+import { whyLocked } from './adventure/guards.ts';
+import { sendHome } from './adventure/party.ts';
+import { settleAdventure } from './adventure/settle.ts';
 import { closeFavors, favor, settleAttempts, stakes } from './attempt.ts';
 import { drawForStory, refillBag } from './bag.ts';
 import { craftApproval } from './crafting.ts';
@@ -50,6 +54,7 @@ export const mana: Game<Mana> = {
     showdown,
     craftApproval,
     advanceApproval,
+    adventure,
   ],
   pregens: PREGENS,
   file: sheetFile,
@@ -79,7 +84,10 @@ export const mana: Game<Mana> = {
     const one = fightOf(play.state, character);
     if (one && !isMage(character)) refuse(`${character.name} is in a fight. /fight remove takes it out.`);
     if (one) leaveFight(play, one, character);
-    if (isMage(character)) leaveWork(play, character);
+    if (isMage(character)) {
+      leaveWork(play, character);
+      sendHome(play, character);
+    }
     for (const secret of play.state.secrets) if (secret.data.mage === character.id) play.burn(secret);
   },
   endScene(play) {
@@ -103,6 +111,7 @@ export const mana: Game<Mana> = {
     if (play.state.prompts.length === 0) return;
     settleRulings(play);
     settleShowdowns(play);
+    settleAdventure(play);
     settleFights(play);
     // What the fights and showdowns have just done may have overtaken something else.
     settleRulings(play);
@@ -111,5 +120,6 @@ export const mana: Game<Mana> = {
   },
   veil,
   whyUnsound,
-  busyWith: (state) => (fight.all(state).length > 0 ? 'a fight' : undefined),
+  busyWith: (state) => (fight.all(state).length > 0 ? 'a fight' : runOf(state) && 'an adventure'),
+  whyNot: whyLocked,
 };

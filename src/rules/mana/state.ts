@@ -5,6 +5,7 @@ import { LIMITS } from '../core/limits.ts';
 import { idSchema, namedSchema } from '../core/names.ts';
 import type { Look, Play } from '../core/play.ts';
 import { type Character, minuteSchema, type Node, type State } from '../core/state.ts';
+import { sagaSchema } from './adventure/run.ts';
 import { COLORS, colorSchema, poolSchema } from './colors.ts';
 import { intentSchema } from './intent.ts';
 import { count, type MageSheet, type MonsterSheet, type sheetSchema } from './sheet.ts';
@@ -108,7 +109,7 @@ export const minimumSchema = z.object({
   seenBy: z.array(memberSchema).max(LIMITS.characters).default([]),
 });
 
-export const worldSchema = z.object({});
+export const worldSchema = z.object({ saga: sagaSchema.prefault({}) });
 
 export interface Mana {
   sheet: z.infer<typeof sheetSchema>;

@@ -1,0 +1,99 @@
+import { ONLOOKER } from '../../src/rules/core/audience.ts';
+import { answerPrompt, choicesOf } from '../../src/rules/core/prompts.ts';
+import type { Prompt } from '../../src/rules/core/state.ts';
+import { challengeFor, extrasFor } from '../../src/rules/mana/adventure/approaches.ts';
+import { bossOf, lastFight } from '../../src/rules/mana/adventure/boss.ts';
+import { tryMundane } from '../../src/rules/mana/adventure/obstacle.ts';
+import { adventurersOf, whoIsUp } from '../../src/rules/mana/adventure/party.ts';
+import type { Run } from '../../src/rules/mana/adventure/run.ts';
+import { situationOf } from '../../src/rules/mana/adventure/view.ts';
+import { favor, STAKES } from '../../src/rules/mana/attempt.ts';
+import { cast } from '../../src/rules/mana/cast.ts';
+import { turnOf } from '../../src/rules/mana/fight.ts';
+import { mana } from '../../src/rules/mana/game.ts';
+import { favors, mageById } from '../../src/rules/mana/mages.ts';
+import { legalSpends } from '../../src/rules/mana/picker.ts';
+import type { Mage, ManaPlay, ManaState } from '../../src/rules/mana/state.ts';
+import { shoot, strike } from '../../src/rules/mana/strikes.ts';
+import { whyNotStunt } from '../../src/rules/mana/stunts.ts';
+import type { Plan, Strategy, Way } from './strategies.ts';
+
+/** One press of a button, by the player of `mage`. */
+export interface Move {
+  mage: Mage;
+  rule(play: ManaPlay): void;
+}
+
+const answer = (mage: Mage, { id }: Prompt, choice: string): Move => ({
+  mage,
+  rule: (play) => answerPrompt(play, { prompt: id, choice }),
+});
+
+function first<T>(items: T[]): T {
+  if (items[0] === undefined) throw new Error('The adventure is stuck: nobody can act');
+  return items[0];
+}
+
+function planFor(state: ManaState, run: Run, mage: Mage, strategy: Strategy): Plan {
+  const { approaches, mundane } = situationOf(state, run);
+  const ways = approaches.flatMap(({ color, text }): Way[] => {
+    const extras = extrasFor(state, mage, color);
+    const most = legalSpends(state, mage, color, extras).at(-1)?.mana;
+    return most ? [{ color, text, most, free: Number(Boolean(extras.specialty)) }] : [];
+  });
+  const needed = mundane ? mundane.target - Number(mundane.suits.includes(mage.name)) : STAKES.important;
+  return strategy.plan(ways, Math.max(2, needed));
+}
+
+function carryOut(run: Run, mage: Mage, plan: Plan, withoutMagic: Move['rule']): Move {
+  if (!plan.cast) return { mage, rule: withoutMagic };
+  const { way, mana } = plan.cast;
+  return {
+    mage,
+    rule(play) {
+      const approach = first(situationOf(play.state, run).approaches.filter(({ color }) => color === way.color));
+      const aim = { kind: 'challenge', challenge: challengeFor(play.state, approach) ?? '' } as const;
+      cast(play, { aim, spend: { ...extrasFor(play.state, mage, way.color), color: way.color, mana } });
+    },
+  };
+}
+
+function fightMove(state: ManaState, run: Run, strategy: Strategy): Move {
+  const [blow] = strike.all(state);
+  if (blow) {
+    const mage = mageById(state, blow.data.target);
+    const look = { game: mana, state, actor: ONLOOKER, channel: '' };
+    return answer(mage, blow, strategy.usesMagic ? first(choicesOf(look, blow)).key : 'take');
+  }
+  const one = lastFight(state);
+  const mage = mageById(state, first(one ? turnOf(state, one) : []).id);
+  const target = bossOf(state)?.id ?? '';
+  return carryOut(run, mage, planFor(state, run, mage, strategy), (play) => shoot(play, { target }));
+}
+
+/** Everything but the choice of approach and spend is played the same way by every strategy that uses magic. */
+export function nextMove(state: ManaState, run: Run, strategy: Strategy): Move {
+  const { scene, step } = run.data;
+  const party = adventurersOf(state, run);
+  const leader = first(party);
+  if (scene.kind === 'lobby') return answer(leader, run, 'set out');
+  if (scene.kind === 'boss') return fightMove(state, run, strategy);
+  if (scene.kind === 'node') {
+    const worthIt = strategy.usesMagic && party.some(({ sheet }) => sheet.black > 0 || sheet.conditions.length > 0);
+    return answer(leader, run, worthIt ? 'draw' : 'press on');
+  }
+  if (scene.kind === 'temptation') {
+    const mage = mageById(state, scene.mage ?? '');
+    return answer(mage, run, mage.sheet.black + 1 < mage.sheet.traits.crazy ? 'resist' : 'indulge');
+  }
+  if (scene.result) {
+    const offer = first(favor.all(state));
+    const mage = mageById(state, offer.data.mage);
+    const safe = favors(mage.sheet, 'green') || mage.sheet.black + 1 < mage.sheet.traits.crazy;
+    const rerolls = strategy.usesMagic && safe && !whyNotStunt(state, mage, 'green');
+    return rerolls ? answer(mage, offer, 'favor') : answer(leader, run, `accept ${step}`);
+  }
+  const plans = whoIsUp(state, run).map((mage) => ({ mage, plan: planFor(state, run, mage, strategy) }));
+  const { mage, plan } = first(plans.toSorted((a, b) => a.plan.worry - b.plan.worry));
+  return carryOut(run, mage, plan, (play) => tryMundane(play, { step }));
+}

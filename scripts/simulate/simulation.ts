@@ -1,0 +1,54 @@
+import { newState } from '../../src/rules/core/hosting.ts';
+import { pick, playOut } from '../../src/rules/core/play.ts';
+import { actorAt } from '../../src/rules/core/state.ts';
+import { runOf, startAdventure } from '../../src/rules/mana/adventure/adventure.ts';
+import { adventureEnded, type Ending } from '../../src/rules/mana/adventure/ending.ts';
+import { joinAdventure } from '../../src/rules/mana/adventure/party.ts';
+import { mana } from '../../src/rules/mana/game.ts';
+import { PREGENS } from '../../src/rules/mana/pregens.ts';
+import type { ManaPlay } from '../../src/rules/mana/state.ts';
+import { seededDice } from '../../tests/support/dice.ts';
+import { nextMove } from './player.ts';
+import type { Strategy } from './strategies.ts';
+
+export const MAGES = PREGENS.filter(({ godOnly }) => !godOnly).map(({ name }) => name);
+
+export interface Result {
+  party: string[];
+  ending: Ending;
+  actions: number;
+}
+
+/** One adventure at a new table, through the real rules. The mages take turns to lead, and the rest come at random. */
+export function simulate(strategy: Strategy, size: number, seed: number): Result {
+  const roll = seededDice(seed);
+  const party = MAGES.slice(seed % MAGES.length).slice(0, 1);
+  while (party.length < size)
+    party.push(
+      pick(
+        { roll },
+        MAGES.filter((name) => !party.includes(name)),
+      ),
+    );
+
+  const state = newState(mana, { name: 'Simulation', host: 1, god: 'bot' });
+  const tallies = {};
+  let actions = 0;
+  function act(member: number, rule: (play: ManaPlay) => void): Ending | undefined {
+    const occasion = { id: `${++actions}x`, actor: actorAt(state.table, member), channel: 'here', roll, tallies };
+    const ended = playOut(mana, state, occasion, rule).events.find(({ type }) => type === adventureEnded.type);
+    return ended && adventureEnded.schema.parse(ended.data).ending;
+  }
+
+  act(1, startAdventure);
+  for (const [place, pregen] of party.entries()) act(place + 1, (play) => joinAdventure(play, { pregen }));
+  for (let run = runOf(state); run; run = runOf(state)) {
+    const { mage, rule } = nextMove(state, run, strategy);
+    const ending = act(mage.owner ?? 1, rule);
+    if (ending) return { party, ending, actions };
+  }
+  throw new Error(`The adventure with seed ${seed} vanished without an ending`);
+}
+
+export const winRate = (results: Result[]): number =>
+  results.filter(({ ending }) => ending !== 'loss').length / results.length;

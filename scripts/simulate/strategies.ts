@@ -1,0 +1,52 @@
+import { clueOf } from '../../src/rules/mana/adventure/clues.ts';
+import type { Color } from '../../src/rules/mana/colors.ts';
+
+/** A way to cast that is open to a mage, as the card and the picker show it. */
+export interface Way {
+  color: Color;
+  text: string;
+  /** The most that the mage can spend on it, which is at least 1. */
+  most: number;
+  /** 1 if their specialty counts. */
+  free: number;
+}
+
+/** A spend on one of the ways, or nothing to go without magic. `worry` is for choosing who in a party steps up. */
+export interface Plan {
+  cast?: { way: Way; mana: number };
+  worry: number;
+}
+
+export interface Strategy {
+  name: string;
+  usesMagic: boolean;
+  /** `needed` is the face that the mundane attempt needs, after any bonus. */
+  plan(ways: Way[], needed: number): Plan;
+}
+
+/** Someone who ignores the wording goes for the color that they are best at. */
+function strongest(ways: Way[], mana: (way: Way) => number): Plan {
+  const [way] = ways.toSorted((a, b) => b.most + b.free - (a.most + a.free));
+  return way ? { cast: { way, mana: mana(way) }, worry: -way.most - way.free } : { worry: 0 };
+}
+
+/**
+ * Aims at the middle of the band that the wording signals, and takes the approach that falls least short of it. Goes
+ * without magic when the die looks safer, taking each face that fails to be as bad as a third of a black.
+ */
+function readClues(ways: Way[], needed: number): Plan {
+  const casts = ways.map((way): Plan => {
+    const { least, most } = clueOf(way.text);
+    const middle = (least + most) / 2;
+    const mana = Math.max(1, Math.min(way.most, Math.ceil(middle) - way.free));
+    return { cast: { way, mana }, worry: Math.max(0, middle - mana - way.free) };
+  });
+  return [...casts, { worry: needed / 3 }].reduce((best, plan) => (plan.worry < best.worry ? plan : best));
+}
+
+export const STRATEGIES: Strategy[] = [
+  { name: 'Always spend 1', usesMagic: true, plan: (ways) => strongest(ways, () => 1) },
+  { name: 'Always spend the most', usesMagic: true, plan: (ways) => strongest(ways, ({ most }) => most) },
+  { name: 'Never use magic', usesMagic: false, plan: (_, needed) => ({ worry: needed }) },
+  { name: 'Read the clues', usesMagic: true, plan: readClues },
+];

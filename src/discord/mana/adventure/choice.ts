@@ -1,0 +1,155 @@
+import { z } from 'zod';
+import { refuse } from '../../../rules/core/refusal.ts';
+import { capital, listOf } from '../../../rules/core/words.ts';
+import { adventure, runAt } from '../../../rules/mana/adventure/adventure.ts';
+import { type Approach, approachesOf, challengeFor, extrasFor } from '../../../rules/mana/adventure/approaches.ts';
+import { OPENING_HURT, PATIENT_ROUNDS, WRATH } from '../../../rules/mana/adventure/balance.ts';
+import { CONTENT, named } from '../../../rules/mana/adventure/content/index.ts';
+import { tryMundane } from '../../../rules/mana/adventure/obstacle.ts';
+import { adventurersOf, playedAdventurer, whyFull } from '../../../rules/mana/adventure/party.ts';
+import { MOST_ADVENTURERS, type Run, type SceneOf } from '../../../rules/mana/adventure/run.ts';
+import { type Situation, situationOf } from '../../../rules/mana/adventure/view.ts';
+import { colorSchema } from '../../../rules/mana/colors.ts';
+import { mageById } from '../../../rules/mana/mages.ts';
+import type { Mage, ManaLook } from '../../../rules/mana/state.ts';
+import type { Button, Card } from '../../card.ts';
+import type { Feature } from '../../mount.ts';
+import { type Markup, md, small } from '../../text.ts';
+import { BEAD, beads } from '../beads.ts';
+import { control, show } from '../kit.ts';
+import { openPicker } from '../picker.ts';
+import { join, mageMenu } from './commands.ts';
+import { COMPLICATIONS, wrathTrack } from './words.ts';
+
+const stepOption = z.int().min(0);
+
+const approach = control({
+  name: 'adventure.cast',
+  options: { step: stepOption, color: colorSchema },
+  run(seat, { step, color }) {
+    const run = runAt(seat, step);
+    const mage = playedAdventurer(seat, run);
+    const chosen = approachesOf(run).find((one) => one.color === color);
+    const challenge = chosen && challengeFor(seat.state, chosen);
+    if (!challenge) refuse('That chance has gone. /adventure show brings back the current card.');
+    const extras = extrasFor(seat.state, mage, color);
+    return openPicker(seat, mage, { color, effect: chosen.text, aim: { kind: 'challenge', challenge }, extras });
+  },
+});
+
+const mundane = control({
+  name: 'adventure.mundane',
+  options: { step: stepOption },
+  run: (seat, args) => seat.act(tryMundane, args),
+});
+
+const approachLine = ({ color, text }: Approach): Markup => md`${BEAD[color]} **${capital(color)}:** ${text}.`;
+
+const approachButton = ({ data: { step } }: Run, { color }: Approach): Button =>
+  approach.button(capital(color), { step, color }, { emoji: BEAD[color] });
+
+const reachLine = ({ name, reach }: Situation['up'][number]): Markup =>
+  small(`${name} can manage ${reach.map(({ color, most }) => beads(most, color)).join(' · ')}`);
+
+const blackHeld = ({ name, sheet }: Mage): string => `${name} has ${sheet.black} of ${sheet.traits.crazy} black`;
+
+function lobbyCard(run: Run, look: ManaLook): Card {
+  const party = adventurersOf(look.state, run).map(({ name }) => name);
+  return {
+    lines: [
+      party.length > 0 ? md`**Going:** ${listOf(party)}.` : md`**Who is going?**`,
+      small(`One mage is enough, and up to ${MOST_ADVENTURERS} can come.`),
+    ],
+    controls: whyFull(run) ? [] : [[join.button('Join')], [mageMenu(look)]],
+  };
+}
+
+function obstacleCard(run: Run, { result }: SceneOf<'obstacle'>, { state }: ManaLook): Card {
+  if (result) return { lines: [`Unless luck turns, that is ${result === 'success' ? 0 : WRATH[result]} Wrath.`] };
+  const { approaches, mundane: plain, up } = situationOf(state, run);
+  const odds = plain && `${plain.target}${plain.target < 6 ? '+' : ''} on god’s die`;
+  const bonus = plain?.suits.length ? `, +1 for ${listOf(plain.suits)}` : '';
+  return {
+    lines: [
+      ...approaches.map(approachLine),
+      plain && md`🎲 **No magic:** ${plain.text} (${odds}${bonus}).`,
+      ...up.map(reachLine),
+      up.length < run.data.party.length &&
+        small(`The others have had their turn. Stepping in adds ${WRATH.hogging} Wrath.`),
+    ],
+    controls: [
+      [
+        ...approaches.map((one) => approachButton(run, one)),
+        mundane.button('No magic', { step: run.data.step }, { emoji: '🎲' }),
+        !whyFull(run) && join.button('Join'),
+      ],
+    ],
+  };
+}
+
+function temptationCard({ name, mage: id }: SceneOf<'temptation'>, { state }: ManaLook): Card {
+  const mage = id ? mageById(state, id) : undefined;
+  return {
+    lines: [
+      md`**Give in:** ${COMPLICATIONS[named(CONTENT.temptations, name).complication]}.`,
+      md`**Resist:** take ${beads(1, 'black')}.`,
+      mage && small(`${blackHeld(mage)}.`),
+    ],
+  };
+}
+
+const nodeCard = (run: Run, { state }: ManaLook): Card => ({
+  lines: [
+    md`**Draw on it:** recharge, shed all black and backlashes, and get your stunt back, for ${WRATH.recharge} Wrath.`,
+    md`**Press on:** god does not notice.`,
+    small(`${listOf(adventurersOf(state, run).map(blackHeld))}.`),
+  ],
+});
+
+function bossCard(run: Run, { state }: ManaLook): Card {
+  const { approaches, threat, up } = situationOf(state, run);
+  return {
+    lines: [
+      threat &&
+        md`👹 **Next,** ${threat.villain} turns to ${threat.quarry} and will ${threat.move}. ${threat.magical ? 'It is magic: only blue helps.' : 'Any bead blocks it.'}`,
+      ...approaches.map(approachLine),
+      ...(approaches.length > 0 ? up.map(reachLine) : []),
+      threat &&
+        small(
+          `Each opening works once, for ${OPENING_HURT} hurt. Each round after ${PATIENT_ROUNDS} adds ${WRATH.dawdling} Wrath.`,
+        ),
+    ],
+    controls: [approaches.map((one) => approachButton(run, one))],
+  };
+}
+
+function sceneCard(run: Run, look: ManaLook): Card {
+  const { scene } = run.data;
+  switch (scene.kind) {
+    case 'lobby':
+      return lobbyCard(run, look);
+    case 'obstacle':
+      return obstacleCard(run, scene, look);
+    case 'temptation':
+      return temptationCard(scene, look);
+    case 'node':
+      return nodeCard(run, look);
+    case 'boss':
+      return bossCard(run, look);
+  }
+}
+
+export const choiceFeatures: Feature[] = [
+  approach,
+  mundane,
+  show(adventure, (run, look) => {
+    const { lines = [], controls } = sceneCard(run, look);
+    return {
+      hue: 'purple',
+      lines: [...lines, run.data.step > 0 && wrathTrack(run.data)],
+      controls,
+      // The usual Cast, Attempt and Recharge would lead nowhere.
+      next: [],
+    };
+  }),
+];

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { lookUp } from '../../../rules/core/names.ts';
+import { nameSchema } from '../../../rules/core/words.ts';
+import { advance, whyNotRaise } from '../../../rules/mana/advance.ts';
+import { CONTENT } from '../../../rules/mana/adventure/content/index.ts';
+import { playedMage } from '../../../rules/mana/mages.ts';
+import { TRAIT_STEP, TRAITS, type Trait } from '../../../rules/mana/sheet.ts';
+import type { Feature } from '../../mount.ts';
+import type { Reply } from '../../reply.ts';
+import { md } from '../../text.ts';
+import { advanceMenu } from '../advance.ts';
+import { control } from '../kit.ts';
+
+const GOOD_FOR: Record<Trait, string> = {
+  mana: 'more beads',
+  mojo: 'spend more at once',
+  recharge: 'more from a node',
+  happy: 'more white before a funk',
+  crazy: 'more black before a backlash',
+};
+
+const insightFrom = (villain: string): string => lookUp(CONTENT.villains, villain, 'villain').insight;
+
+/** The adventure has supplied the insight, so a raise is one tap and nobody has to type. */
+export const insightMenu = control({
+  name: 'adventure.insight',
+  options: { villain: nameSchema },
+  run(seat, { villain }): Reply {
+    const mage = playedMage(seat);
+    const open = TRAITS.filter((trait) => !whyNotRaise(mage, trait));
+    return {
+      title: `${mage.name} has ${mage.sheet.xp} XP`,
+      lines: [
+        md`*${insightFrom(villain)}*`,
+        ...open.map((trait) => md`**${trait} ${mage.sheet.traits[trait]}:** ${GOOD_FOR[trait]}`),
+      ],
+      controls: [open.map((raise) => buy.button(`+${TRAIT_STEP[raise]} ${raise}`, { villain, raise }))],
+      next: [mage.sheet.xp > 0 && advanceMenu.button('Something else, in my own words')],
+    };
+  },
+});
+
+const buy = control({
+  name: 'adventure.raise',
+  options: { villain: nameSchema, raise: z.enum(TRAITS) },
+  run: (seat, { villain, raise }) => seat.act(advance, { raise, insight: insightFrom(villain) }),
+});
+
+export const insightFeatures: Feature[] = [insightMenu, buy];

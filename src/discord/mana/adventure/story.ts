@@ -1,0 +1,120 @@
+import { WRATH } from '../../../rules/mana/adventure/balance.ts';
+import { CLUE_KEY } from '../../../rules/mana/adventure/clues.ts';
+import {
+  adventureAbandoned,
+  adventureEnded,
+  type Ending,
+  insightGained,
+} from '../../../rules/mana/adventure/ending.ts';
+import { complicated, nodeVisited, resisted } from '../../../rules/mana/adventure/interludes.ts';
+import { jobOffered } from '../../../rules/mana/adventure/job.ts';
+import { partySetOut } from '../../../rules/mana/adventure/journey.ts';
+import { clueExplained, narrated, type Quest, sceneOpened } from '../../../rules/mana/adventure/narration.ts';
+import { triedMundane } from '../../../rules/mana/adventure/obstacle.ts';
+import { enlisted, wentHome } from '../../../rules/mana/adventure/party.ts';
+import { type Cause, wrathRose } from '../../../rules/mana/adventure/wrath.ts';
+import type { Button, Card } from '../../card.ts';
+import type { Feature } from '../../mount.ts';
+import { md, small, type Text } from '../../text.ts';
+import { beads, poolText } from '../beads.ts';
+import { tell } from '../kit.ts';
+import { start } from './commands.ts';
+import { insightMenu } from './insight.ts';
+import { COMPLICATIONS, spaced, wrathTrack } from './words.ts';
+
+const SCENE_MARKS = { obstacle: '🚧', temptation: '😈', node: '🔋', boss: '👹' };
+
+const CAUSES: Record<Cause, string> = {
+  backlash: 'the backlash',
+  failure: 'the failure',
+  catastrophe: 'the catastrophe',
+  funk: 'the funk, which is slept off on the spot',
+  recharge: 'the recharge',
+  hogging: 'going out of turn',
+  dawdling: 'keeping god waiting',
+};
+
+const ENDINGS: Record<Ending, Pick<Card, 'title' | 'hue'>> = {
+  win: { title: '🏆 The job is done', hue: 'green' },
+  'costly win': { title: '🩹 The job is done, more or less', hue: 'gold' },
+  loss: { title: '⚡ God wins', hue: 'black' },
+};
+
+const questLines = (quest: Quest | undefined): Text[] =>
+  quest ? [md`🧭 **${quest.mage.name}’s quest:** *${quest.trait}*`, quest.text, ''] : [];
+
+const again = (): Button => start.button('Another adventure', {}, { tone: 'primary' });
+
+export const storyFeatures: Feature[] = [
+  tell(jobOffered, ({ title, paragraphs }) => ({ title: `🗝️ ${title}`, lines: spaced(paragraphs) })),
+  tell(enlisted, ({ mage }) => ({ lines: ['', md`**${mage.name}** is in, rested and mended.`] })),
+  tell(wentHome, ({ mage }) => ({ lines: [md`**${mage.name}** goes home.`] })),
+
+  tell(partySetOut, ({ quest, top, grudge }) => ({
+    title: 'You set out',
+    lines: [
+      ...questLines(quest),
+      md`Beat the villain before **God’s Wrath** reaches ${top}. Magic always works, but each cast has a hidden price. Pay too little and you gain black, which comes back as a backlash and as Wrath. Pay too much and you risk a funk, for ${WRATH.funk} Wrath. Failing without magic is ${WRATH.failure}.`,
+      '',
+      md`**The wording tells the price.** ${CLUE_KEY}`,
+      grudge > 0 && small(`You have grown, and god has noticed: his track is ${grudge} shorter.`),
+    ],
+  })),
+
+  tell(sceneOpened, ({ kind, title, text, tempted, taunt }) => ({
+    title: `${SCENE_MARKS[kind]} ${title}`,
+    lines: [
+      tempted && md`This one is for **${tempted.mage.name}**${tempted.trait && md` (*${tempted.trait}*)`}.`,
+      text,
+    ],
+    aside: taunt,
+  })),
+  tell(narrated, ({ text }) => ({ lines: ['', text] })),
+  tell(clueExplained, ({ word, least, most }) => ({
+    lines: [small(`The clue was “${word}”, which means ${least}–${most}.`)],
+  })),
+  tell(triedMundane, ({ mage, obstacle, knack }) => ({
+    title: `🎲 ${mage.name} takes on ${obstacle}`,
+    lines: [knack && 'It is all in a day’s work, for +1.'],
+  })),
+  tell(wrathRose, ({ cause, by }) => ({ lines: [md`⚡ **+${by} Wrath** for ${CAUSES[cause]}.`] })),
+
+  tell(complicated, ({ mage, complication, lost }) => ({
+    title: `😈 ${mage.name} gives in`,
+    lines: [complication === 'fleeced' ? `It costs ${poolText(lost)}.` : `So ${COMPLICATIONS[complication]}.`],
+  })),
+  tell(resisted, ({ mage }) => ({ title: `😇 ${mage.name} resists`, lines: [md`Gains **${beads(1, 'black')}**.`] })),
+  tell(nodeVisited, ({ hauls }) =>
+    hauls.length === 0
+      ? { title: 'You press on', lines: ['The node hums after you, a little hurt.'] }
+      : {
+          title: '🔋 You draw on the node',
+          lines: [
+            ...hauls.map(({ mage, beads }) => md`**${mage.name}** takes ${poolText(beads, 'nothing, being full')}.`),
+            'All black is washed away, and stunts are ready again.',
+          ],
+        },
+  ),
+
+  tell(adventureEnded, ({ ending, epilogue, quest, villain, taunt, ...track }) => ({
+    ...ENDINGS[ending],
+    lines: [
+      ...spaced(epilogue),
+      '',
+      ...questLines(quest),
+      wrathTrack(track),
+      ending !== 'win' && `You have not seen the last of ${villain}.`,
+    ],
+    aside: taunt,
+    next: [again()],
+  })),
+  tell(insightGained, ({ villain, insight }) => ({
+    lines: [md`💡 **Insight:** ${insight}`],
+    next: [insightMenu.button('Spend XP', { villain }, { emoji: '⭐', tone: 'success' }), again()],
+  })),
+  tell(adventureAbandoned, () => ({
+    title: '🏳️ The job is off',
+    lines: ['Everyone goes home. The mages are kept for next time.'],
+    next: [again()],
+  })),
+];

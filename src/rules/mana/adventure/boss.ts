@@ -1,0 +1,66 @@
+import { characterById } from '../../core/characters.ts';
+import { capital } from '../../core/words.ts';
+import { castResolved } from '../cast.ts';
+import { type Fight, fight } from '../fight.ts';
+import { isOut, wound } from '../hurt.ts';
+import { isMonster } from '../mages.ts';
+import { breedSheet } from '../monsters.ts';
+import { beginFight } from '../muster.ts';
+import { leaveFight, roundBegan } from '../rounds.ts';
+import { monsterSchema } from '../sheet.ts';
+import type { ManaPlay, ManaState, Monster } from '../state.ts';
+import { struck } from '../strikes.ts';
+import { spawn } from '../summon.ts';
+import { OPENING_HURT, PATIENT_ROUNDS, SPELL_STRENGTH, scaleFor } from './balance.ts';
+import { CONTENT, named } from './content/index.ts';
+import { explainClue, narrate } from './narration.ts';
+import { adventurersOf } from './party.ts';
+import type { Run, SceneOf } from './run.ts';
+import { anger } from './wrath.ts';
+
+/** No other fight can start during an adventure. */
+export const lastFight = (state: ManaState): Fight | undefined => fight.all(state)[0];
+
+const monstersIn = (state: ManaState): Monster[] =>
+  (lastFight(state)?.data.order ?? []).map(({ id }) => characterById(state, id)).filter(isMonster);
+
+export const bossOf = (state: ManaState): Monster | undefined => monstersIn(state).find(({ sheet }) => !sheet.breed);
+
+export function beginLastFight(play: ManaPlay, run: Run): void {
+  const { job, strength, complication } = run.data;
+  const villain = named(CONTENT.villains, job.villain);
+  const scale = scaleFor(strength);
+  const toughness = scale.toughness + Number(job.rematch) + Number(complication === 'warned');
+  const sheet = monsterSchema.parse({ kind: 'monster', toughness, attack: 'ordinary', strength: SPELL_STRENGTH });
+  const foes = [
+    ...spawn(play, capital(villain.name), sheet),
+    ...spawn(play, villain.minion, breedSheet('thug'), scale.minions + Number(complication === 'followed')),
+  ];
+  beginFight(play, adventurersOf(play.state, run), foes);
+}
+
+/** A cast at an opening is an indirect attack, which god allows this once. When the villain drops, the rest run. */
+export function landOpening(play: ManaPlay, run: Run, scene: SceneOf<'boss'>): void {
+  const { state } = play;
+  const one = lastFight(state);
+  const boss = bossOf(state);
+  if (!one || !boss) return;
+  const cast = play.emitted(castResolved).find(({ kind }) => kind === 'challenge');
+  if (cast) {
+    const { text, outcome } = named(CONTENT.villains, run.data.job.villain).openings[cast.payment.color];
+    scene.used.push(cast.payment.color);
+    explainClue(play, text);
+    narrate(play, run, outcome);
+    wound(play, boss, OPENING_HURT);
+  }
+  if (isOut(state, boss)) for (const foe of monstersIn(state)) if (foe !== boss) leaveFight(play, one, foe);
+}
+
+/** The villain's blow and spell take turns, and god tires of a long fight. */
+export function followFight(play: ManaPlay, run: Run): void {
+  const boss = bossOf(play.state);
+  if (!boss) return;
+  const lastMove = play.emitted(struck).findLast(({ attacker }) => attacker.id === boss.id);
+  if (lastMove) boss.sheet.attack = lastMove.kind === 'ordinary' ? 'magical' : 'ordinary';
+  for (const { round } of play.emitted(roundBegan)) if (round > PATIENT_ROUNDS) anger(play, run, 'dawdling');
+}

@@ -1,0 +1,80 @@
+import { joined } from '../../core/characters.ts';
+import { showAgain } from '../../core/prompts.ts';
+import { isOut } from '../hurt.ts';
+import { mageById } from '../mages.ts';
+import { leftFight } from '../muster.ts';
+import { fightEnded, settleFights } from '../rounds.ts';
+import type { ManaPlay } from '../state.ts';
+import { runOf } from './adventure.ts';
+import { setChallenges } from './approaches.ts';
+import { bossOf, followFight, landOpening, lastFight } from './boss.ts';
+import { abandon, endAdventure } from './ending.ts';
+import { guardAdventure } from './guards.ts';
+import { complicated, nodeVisited, resisted } from './interludes.ts';
+import { moveOn, partySetOut } from './journey.ts';
+import { settleObstacle } from './obstacle.ts';
+import { enlist, sendHome, wentHome, whyNotJoin } from './party.ts';
+import type { Run } from './run.ts';
+import { godHasWon, reckonWrath, wrathRose } from './wrath.ts';
+
+/** Whoever makes or takes a mage while the party gathers has come for the adventure. */
+function gather(play: ManaPlay, run: Run): void {
+  for (const { character, player } of play.emitted(joined)) {
+    const theirs = { ...play, actor: { ...play.actor, member: player } };
+    if (!whyNotJoin(theirs, run)) enlist(play, run, mageById(play.state, character.id));
+  }
+}
+
+/** Plays out what the action did to the scene, and says whether that scene is over. */
+function settleScene(play: ManaPlay, run: Run): boolean {
+  const { scene } = run.data;
+  switch (scene.kind) {
+    case 'lobby':
+      gather(play, run);
+      return play.emitted(partySetOut).length > 0;
+    case 'obstacle':
+      return settleObstacle(play, run, scene);
+    case 'temptation':
+      return !scene.mage || play.emitted(complicated).length + play.emitted(resisted).length > 0;
+    case 'node':
+      return play.emitted(nodeVisited).length > 0;
+    case 'boss':
+      landOpening(play, run, scene);
+      return false;
+  }
+}
+
+/** A blow that drops the villain counts, even if it also fills the track. */
+function settleLastFight(play: ManaPlay, run: Run): void {
+  const { state } = play;
+  const boss = bossOf(state);
+  if (!godHasWon(run) || (boss && isOut(state, boss))) settleFights(play);
+  followFight(play, run);
+  const one = lastFight(state);
+  const won = play.emitted(fightEnded).some(({ ending }) => ending === 'won');
+  if (!one || godHasWon(run)) endAdventure(play, run, won);
+  else if (one.card === play.card) showAgain(play, run);
+}
+
+/** Runs before the fights are settled, since a funk that is slept off at once must not lose one. */
+export function settleAdventure(play: ManaPlay): void {
+  const run = runOf(play.state);
+  if (!run) return;
+  const { data } = run;
+  guardAdventure(play, run);
+  for (const { fighter } of play.emitted(leftFight)) sendHome(play, mageById(play.state, fighter.id));
+  if (data.party.length === 0 && data.step > 0) {
+    abandon(play, run);
+    return;
+  }
+  const isOver = settleScene(play, run);
+  if (data.step > 0) reckonWrath(play, run);
+  if (data.scene.kind !== 'boss' && godHasWon(run)) {
+    endAdventure(play, run, false);
+    return;
+  }
+  if (isOver) moveOn(play, run);
+  setChallenges(play, run);
+  if (data.scene.kind === 'boss') settleLastFight(play, run);
+  else if (play.emitted(wrathRose).length + play.emitted(wentHome).length > 0) showAgain(play, run);
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { advanceClock } from '../../core/clock.ts';
+import { event } from '../../core/events.ts';
+import { pick } from '../../core/play.ts';
+import { backlash } from '../backlash.ts';
+import { recharged } from '../recharge.ts';
+import type { ManaPlay } from '../state.ts';
+import { BRINK, WRATH } from './balance.ts';
+import { CONTENT } from './content/index.ts';
+import { adventurersOf, isAdventurer } from './party.ts';
+import type { Run } from './run.ts';
+
+const causeSchema = z.enum(['backlash', 'failure', 'catastrophe', 'funk', 'recharge', 'hogging', 'dawdling']);
+export type Cause = z.infer<typeof causeSchema>;
+
+export const wrathRose = event('wrath rose', z.object({ cause: causeSchema, by: z.int() }), ({ by }) => ({
+  tally: { Wrath: by },
+}));
+
+function rise(play: ManaPlay, { data }: Run, cause: Cause, by: number): void {
+  data.wrath = Math.min(data.top, data.wrath + by);
+  play.emit(wrathRose, { cause, by });
+}
+
+export const anger = (play: ManaPlay, run: Run, cause: keyof typeof WRATH): void =>
+  rise(play, run, cause, WRATH[cause]);
+
+export const godHasWon = ({ data }: Run): boolean => data.step > 0 && data.wrath >= data.top;
+export const isOnTheBrink = ({ data }: Run): boolean => data.wrath > data.top * BRINK;
+
+/** Charges the party for what the ordinary rules have just done. A funk is slept off at once, so nobody sits out. */
+export function reckonWrath(play: ManaPlay, run: Run): void {
+  for (const { mage, cleared = 0 } of play.emitted(backlash)) {
+    if (isAdventurer(run, mage)) rise(play, run, 'backlash', cleared);
+  }
+  for (const { mage } of play.emitted(recharged)) if (isAdventurer(run, mage)) anger(play, run, 'recharge');
+  const party = adventurersOf(play.state, run);
+  // Staying put would recharge for nothing as the hours go by.
+  for (const { sheet } of party) sheet.staying = false;
+  for (const { sheet } of party) {
+    if (sheet.funk === 0) continue;
+    anger(play, run, 'funk');
+    advanceClock(play, sheet.funk);
+  }
+}
+
+/** A remark that god has not yet made in this adventure. */
+export function taunt(play: ManaPlay, run: Run, occasion?: 'won' | 'lost'): string {
+  const { data } = run;
+  const mood = isOnTheBrink(run) ? 'brink' : data.wrath > 1 ? 'cross' : 'calm';
+  const unsaid = CONTENT.taunts[occasion ?? mood].filter((line) => !data.taunts.includes(line));
+  const line = pick(play, unsaid);
+  data.taunts.push(line);
+  return line;
+}
