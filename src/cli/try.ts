@@ -10,16 +10,23 @@ const USUAL_PORTS = [4770, 4771, 4772, 4773, 0];
 
 /** A step is behind the players once its event has happened, whether by the command shown or by buttons. */
 const STEPS: [event: string, Hint][] = [
-  ['opened', { person: 'God', text: 'Open a table', command: '/table start' }],
-  ['joined', { person: 'Ann', text: 'Take a ready-made mage', command: '/mage pregen name:Leroy' }],
-  ['cast offered', { person: 'Ann', text: 'Cast a spell', command: '/cast effect:Kick in the door color:blue mana:3' }],
-  ['cast', { person: 'God', text: 'Press a number to rule on it' }],
-  ['recharged', { person: 'Ann', text: 'Rest, and draw from the bag', command: '/recharge' }],
+  ['job offered', { person: 'Ann', text: 'Play an adventure, with the bot as god', command: '/adventure start' }],
+  ['party set out', { person: 'Ann', text: 'Choose a mage, and set out' }],
+  ['narrated', { person: 'Ann', text: 'Pick a way past. Small words mean a small price' }],
+];
+
+/** A game with a human god needs a table of its own, and so another channel. */
+const WITH_A_GOD: Hint[] = [
+  { person: 'God', text: 'Or be god yourself', command: '/table start' },
+  { person: 'Ann', text: 'Take a ready-made mage', command: '/mage pregen name:Leroy' },
+  { person: 'Ann', text: 'Cast a spell', command: '/cast effect:Kick in the door color:blue mana:3' },
+  { person: 'God', text: 'Press a number to rule on it' },
+  { person: 'Bo', text: 'Make a mage of your own', command: '/mage create' },
 ];
 
 const HINTS: Hint[] = [
   ...STEPS.map(([, hint]) => hint),
-  { person: 'Bo', text: 'Make a mage of your own', command: '/mage create', extra: true },
+  ...WITH_A_GOD.map((hint) => ({ ...hint, channel: 'library', extra: true })),
   { person: 'Cy', text: 'See what else there is', command: '/help', extra: true },
 ];
 

@@ -17,6 +17,8 @@ export interface Hint {
   text: string;
   /** As it would be typed, such as `/roll dice:2d6`. */
   command?: string;
+  /** The channel that it belongs in, if not the one that is open. */
+  channel?: string;
   /** Listed, but never urged. */
   extra?: boolean;
 }

@@ -1,35 +1,34 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { openTab, settled } from '../support/browser.ts';
 
-test('a newcomer on a phone follows the hints to a first cast, and nothing leaves the machine', async () => {
+test('a newcomer on a phone follows the hints to a first cast before a human god, and nothing leaves the machine', async () => {
   const tab = await openTab({ phone: true });
   onTestFinished(tab.close);
   const { page } = tab;
   const [god, ann] = [tab.as('God'), tab.as('Ann')];
-  async function follow(name: string) {
-    await page.getByRole('button', { name: `Next, as ${name}` }).tap();
+  async function follow(name: string, hint: string) {
+    await page.getByRole('button', { name: 'Channels and hints' }).tap();
+    await page
+      .getByRole('button', { name: hint })
+      .filter({ hasText: `as ${name}` })
+      .tap();
     await settled(page);
     expect(await page.getByRole('region').getAttribute('aria-label')).toBe(name);
   }
 
-  await follow('God');
+  await follow('God', 'Or be god yourself');
   expect(await god.send()).toContain('A game of Mana, with @God as god');
-  await follow('Ann');
+  await follow('Ann', 'Take a ready-made mage');
   expect(await ann.send()).toContain('Leroy');
-  await follow('Ann');
+  await follow('Ann', 'Cast a spell');
   await ann.send();
   expect(await ann.sees()).toContain('Only you can see this');
 
-  await follow('God');
+  await follow('God', 'Press a number');
   expect(await god.sees()).toContain('Kick in the door');
   expect(await god.sees()).not.toContain('Only you can see this');
   expect(await god.press('3')).toMatch(/3\sblue/);
   expect(await page.getByRole('button', { name: 'Wrong color' }).count()).toBe(0);
-
-  await follow('Ann');
-  await ann.send();
-  expect(await page.locator('.hints .done').count()).toBe(5);
-  expect(await page.getByRole('button', { name: 'Next, as' }).count()).toBe(0);
 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   expect(new Set(tab.requests.map((url) => new URL(url).host))).toEqual(new Set([new URL(page.url()).host]));

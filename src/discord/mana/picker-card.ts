@@ -5,10 +5,11 @@ import { COLORS, DOMAINS } from '../../rules/mana/colors.ts';
 import { healthOf } from '../../rules/mana/hurt.ts';
 import { MOST_TARGETS, type Spend } from '../../rules/mana/intent.ts';
 import { playedMage, standingOf } from '../../rules/mana/mages.ts';
+import { challengesOf } from '../../rules/mana/minimums.ts';
 import { OUTCOMES, type Risks, risksOf } from '../../rules/mana/odds.ts';
 import { type Extra, expectedMinimum, extrasOpenTo, legalSpends, targetsOf } from '../../rules/mana/picker.ts';
 import { whyNotAim } from '../../rules/mana/readiness.ts';
-import { whyNotSpend } from '../../rules/mana/spend.ts';
+import { strengthOf, whyNotSpend } from '../../rules/mana/spend.ts';
 import type { Mage } from '../../rules/mana/state.ts';
 import { whyNotStunt } from '../../rules/mana/stunts.ts';
 import { knownMinimum } from '../../rules/mana/vision.ts';
@@ -121,6 +122,12 @@ function riskLines(seat: ManaSeat, pick: Pick, mage: Mage, spends: Spend[]): May
     return [md`**${whyNotSpend(seat.state, mage, { ...pick.extras, color: pick.color, mana: 1 })}**`];
   if (pick.bidding) return ['Your bid is sealed until both are in. The loser takes the margin as black.'];
   const seen = knownMinimum(seat, pick);
+  const { aim } = pick;
+  const hint = aim.kind === 'challenge' && challengesOf(seat.state).find(({ id }) => id === aim.challenge)?.hint;
+  if (hint && seen === undefined) {
+    const extra = strengthOf(settings, { ...pick.extras, color: pick.color, mana: 0 });
+    return [extra > 0 && md`What you spend counts **${extra} more**.`, small(hint)];
+  }
   const known = seen ?? expectedMinimum(seat.state, pick);
   return [
     seen !== undefined && md`👁️ The minimum is **${seen}**.`,

@@ -56,7 +56,9 @@ function drawChannels(): void {
   fill(channelList, links);
 }
 
-function follow({ person: name, command }: Hint): void {
+function follow({ person: name, command, channel }: Hint): void {
+  const elsewhere = channels.find((one) => one.name === channel);
+  if (elsewhere) visit(elsewhere);
   const person = people.find((one) => one.name === name) ?? left.person;
   const pane = left.person !== person && right?.element.checkVisibility() ? right : left;
   if (pane.person !== person) pane.sit(person);

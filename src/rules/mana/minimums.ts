@@ -7,7 +7,7 @@ import { requireRole } from '../core/powers.ts';
 import { dropPrompt, promptKind, showAgain } from '../core/prompts.ts';
 import { refuse } from '../core/refusal.ts';
 import type { Secret } from '../core/state.ts';
-import { nameSchema } from '../core/words.ts';
+import { line, nameSchema } from '../core/words.ts';
 import { COLORS, type Color, colorSchema } from './colors.ts';
 import type { Intent } from './intent.ts';
 import { findMage } from './mages.ts';
@@ -19,6 +19,8 @@ const challengeSchema = z.object({
   name: nameSchema,
   colors: z.array(colorSchema).max(4),
   mage: namedSchema.optional(),
+  /** How to guess the minimum, where it is not one plain die. */
+  hint: line().optional(),
 });
 export type Challenge = z.infer<typeof challengeSchema> & Named;
 
