@@ -53,9 +53,7 @@ export interface Load {
   pauseMs?: number;
 }
 
-const PATIENCE_MS = 15_000;
-/** The bot notes its deliveries a moment after making them, which is part of what a cast costs. */
-const SETTLE_MS = 60;
+const PATIENCE_MS = 30_000;
 
 /** Each of `turns` sends the order once. Any reply but the right one fails the benchmark, so no refusal is timed. */
 export async function burst(subject: Subject, order: Order, turns: Player[], load: Load): Promise<Burst> {
@@ -79,6 +77,7 @@ export async function burst(subject: Subject, order: Order, turns: Player[], loa
       await exchange.answered;
       latencies.push(performance.now() - sent);
       watchdog?.refresh();
+      subject.world.discord.exchanges.delete(exchange.token);
       const { content, embeds = [], onlyFor } = exchange.original ?? {};
       const said = [content, embeds[0]?.title, embeds[0]?.description].join('\n');
       if (onlyFor || !said.includes(order.proof)) throw new Error(`/${data.name} was answered with: ${said}`);
@@ -91,7 +90,7 @@ export async function burst(subject: Subject, order: Order, turns: Player[], loa
   const sending = Promise.all(Array.from({ length: load.inFlight }, keepSending));
   await Promise.race([sending, silence]).finally(() => clearTimeout(watchdog));
   const seconds = (performance.now() - began) / 1000;
-  await sleep(SETTLE_MS);
+  await subject.world.settled();
   const after = await subject.usage();
   return {
     perSecond: turns.length / seconds,

@@ -67,7 +67,7 @@ async function roll(rig: Rig): Promise<Row[]> {
 
 async function start(rig: Rig): Promise<Row[]> {
   const world = await rig.world();
-  usual(world);
+  world.transaction(() => usual(world));
   const rounds = Math.ceil(rig.settings.rounds / 2);
   const [ours, bare] = await interleave(rounds, ['demiurge', 'bare'] as const, async (program) => {
     const subject = await rig.start(program, world);

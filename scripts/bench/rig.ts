@@ -43,9 +43,13 @@ export class Rig {
 
   async contender(program: Program, order: Order, scene: (world: World) => Upkeep): Promise<Contender> {
     const world = await this.world();
-    const upkeep = scene(world);
+    const upkeep = world.transaction(() => scene(world));
     const subject = await this.start(program, world);
-    return { world, subject, run: (load, turns) => burst(subject, order, upkeep().slice(0, turns), load) };
+    return {
+      world,
+      subject,
+      run: (load, turns) => burst(subject, order, world.transaction(upkeep).slice(0, turns), load),
+    };
   }
 
   async close(): Promise<void> {

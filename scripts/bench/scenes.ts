@@ -82,30 +82,27 @@ function reseat(stage: Stage<Mana>, sheet: MageSheet): Player[] {
 
 /** Six-mage tables, each in a guild of its own, at which every mage casts `casts` times a burst. */
 export function parties(world: World, shape: { tables: number; casts: number; playing?: number }): Upkeep {
-  const { transaction } = world.tables.store;
   const { tables, casts, playing = tables } = shape;
-  const stages = transaction(() => times(tables, () => sixMages(world)));
+  const stages = times(tables, () => sixMages(world));
   return () => {
     // Where only some play in a burst, they take it in turns, so that every table is played at.
     const next = stages.splice(0, playing);
     stages.push(...next);
-    const seated = transaction(() => next.map((stage) => reseat(stage, CASTER)));
+    const seated = next.map((stage) => reseat(stage, CASTER));
     return repeated(times(6, (seat) => seated.flatMap((players) => players[seat] ?? [])).flat(), casts);
   };
 }
 
 /** One six-mage table whose journal holds `entries` copies of a real cast's entry. */
 export function veterans(world: World, entries: number): Upkeep {
-  const { journal, transaction } = world.tables.store;
+  const { journal } = world.tables.store;
   const stage = sixMages(world);
   stage.arrange((play) => {
     Object.assign(play.state.characters[0] ?? {}, { owner: play.actor.member, active: true });
     cast(play, { effect: 'Kick in the door', spend: { color: 'blue', mana: 2 } });
   });
-  transaction(() => {
-    for (const entry of journal.latest(stage.id, 1))
-      times(entries, () => journal.append({ ...entry, id: requestId() }, entry.changes));
-  });
+  for (const entry of journal.latest(stage.id, 1))
+    times(entries, () => journal.append({ ...entry, id: requestId() }, entry.changes));
   return () => repeated(reseat(stage, CASTER), MOST_CASTS);
 }
 

@@ -20,12 +20,12 @@ export class Subject {
   static async start(program: Program, world: World, profiles?: string): Promise<Subject> {
     const { token, apiUrl } = world.discord;
     const profiling = profiles
-      ? ['--cpu-prof', `--cpu-prof-dir=${profiles}`, `--cpu-prof-name=${program}.cpuprofile`]
+      ? ['--cpu-prof', `--cpu-prof-dir=${profiles}`, `--cpu-prof-name=${program}-${Date.now()}.cpuprofile`]
       : [];
     const began = performance.now();
     const child = fork(fileURLToPath(new URL(PROGRAMS[program], import.meta.url)), ['start'], {
       cwd: world.folder,
-      env: { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: `${program}.db` },
+      env: { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: `${program}.db`, BACKUP_DAYS: '0' },
       execArgv: ['--expose-gc', '--import', import.meta.resolve('./processes/probe.js'), ...profiling],
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     });

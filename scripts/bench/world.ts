@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LocalDiscord } from '../../src/practice/discord/local.ts';
 import { type Channel, snowflake, type User } from '../../src/practice/discord/places.ts';
 import type { Game } from '../../src/rules/core/game.ts';
@@ -40,7 +41,8 @@ export class World {
   readonly #db: Database = openDatabase(join(this.folder, 'demiurge.db'));
 
   static async open(): Promise<World> {
-    return new World(await LocalDiscord.start({ bare: true }));
+    // Its clock stands still, so that a slow answer is measured instead of being turned away.
+    return new World(await LocalDiscord.start({ bare: true, now: () => 0 }));
   }
 
   private constructor(discord: LocalDiscord) {
@@ -52,6 +54,16 @@ export class World {
   get bytes(): number {
     const pragma = (name: string): number => Number(this.#db.$client.pragma(name, { simple: true }));
     return pragma('page_count') * pragma('page_size');
+  }
+
+  /** Takes the write lock first, since the bot may write between a read and a write of ours. */
+  transaction<T>(work: () => T): T {
+    return this.#db.$client.transaction(work).immediate();
+  }
+
+  /** The bot notes its deliveries a moment after making them, which is part of what a cast costs. */
+  async settled(): Promise<void> {
+    while (this.tables.store.journal.owed().length > 0) await sleep(30);
   }
 
   /** A channel in a new guild. */
