@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
+    // As in the program itself.
+    setupFiles: ['zod/compile'],
     // Importing discord.js takes a second, and no module keeps state that one test could leave for another.
     isolate: false,
     testTimeout: 60_000,

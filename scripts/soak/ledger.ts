@@ -84,7 +84,10 @@ export class Ledger {
     }
   }
 
-  #follow({ id, seq, events, changes }: Entry, known: { seq: number; rows: Map<string, Change> }) {
+  #follow(
+    { id, seq, events, changes }: Entry & { changes: string | null },
+    known: { seq: number; rows: Map<string, Change> },
+  ) {
     known.seq = seq;
     this.#kept.add(id);
     if (events.some(({ audience }) => audience === 'table')) this.#public.add(id);

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+// Schemas made after this line are compiled when first used, and then parse several times as fast.
+import 'zod/compile';
 import { Command } from 'commander';
 import { DatabaseFault } from '../store/faults.ts';
 import { HostFault, readConfig } from './config.ts';

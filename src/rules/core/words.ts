@@ -4,7 +4,11 @@ import { LIMITS } from './limits.ts';
 /** Control characters, and the invisible marks that reorder or pad text. Joiners stay, since emoji are built with them. */
 const INVISIBLE = /[\p{Cc}\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
 
+/** Anything but printable ASCII with single spaces between. Every stored text is tidied as it loads, and few need it. */
+const MAYBE_UNTIDY = /[^ -~]|^ | $| {2}/;
+
 export function tidy(typed: string): string {
+  if (!MAYBE_UNTIDY.test(typed)) return typed;
   return typed
     .replace(/\s+/g, ' ')
     .replace(INVISIBLE, '')
