@@ -55,7 +55,7 @@ export function journalIn(db: Database): Journal {
     .where(ofTable)
     .orderBy(desc(overwrites.seq))
     .limit(1)
-    .offset(UNDO_DEPTH - 1);
+    .offset(UNDO_KEPT - 1);
   // Taking over the oldest row writes one page, where a delete and an insert would write several.
   const keepInOldest = db
     .update(overwrites)
