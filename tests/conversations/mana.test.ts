@@ -126,7 +126,7 @@ test('guided creation is a few clicks and one form, and a name that is taken los
 });
 
 describe('recharging', () => {
-  test('at a node lands at once, and its trades are buttons that add to the same card', async () => {
+  test('at a node lands at once, and its trades are buttons that add to the same card, even after a restart', async () => {
     const { world, god, ann, bo } = await openChicago();
     await god.slash('bag fill');
     const made = await god.slash('node create', { name: 'Library', mana: 13 });
@@ -135,6 +135,7 @@ describe('recharging', () => {
     const drawn = await bo.press('Recharge here');
     expect(drawn.text).toContain('Draws 🔴 1 red · 🟢 1 green');
     expect((await ann.press('Red + green → blue')).text).toContain('Jennifer’s player');
+    await world.restart();
     const traded = await bo.press('Red + green → blue');
     expect([traded.updated, traded.text]).toEqual([true, expect.stringContaining('for 🔵 1 blue')]);
     expect((await bo.press('Red + red → blue')).buttons.join()).not.toContain('→');
