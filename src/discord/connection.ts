@@ -1,4 +1,14 @@
-import { Client, Events, GatewayDispatchEvents, GatewayIntentBits, Options, REST, RESTEvents } from 'discord.js';
+import {
+  Client,
+  DefaultRestOptions,
+  Events,
+  GatewayDispatchEvents,
+  GatewayIntentBits,
+  Options,
+  REST,
+  RESTEvents,
+  type RESTOptions,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import { ALL_SHARDS, type Shards } from '../store/shards.ts';
 import { closeFault, LoginFault, loginFault, REJECTED_TOKEN, ThriftyLogins } from './login.ts';
@@ -16,6 +26,12 @@ export interface ConnectionOptions {
   log: Logger;
 }
 
+/** discord.js tries again after a reset, but not when the other side just closes, which would lose an answer. */
+const makeRequest: RESTOptions['makeRequest'] = (url, request) =>
+  DefaultRestOptions.makeRequest(url, request).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'UND_ERR_SOCKET' ? Object.assign(error, { code: 'ECONNRESET' }) : error;
+  });
+
 /** This process's line to Discord, and the truth about it: discord.js's `isReady` stays true after it has given up. */
 export class Connection {
   readonly client: Client;
@@ -30,7 +46,7 @@ export class Connection {
 
   constructor({ token, apiUrl, shards, requestsPerSecond = 50, timeoutMs = 15_000, log }: ConnectionOptions) {
     const { ids, count } = shards ?? ALL_SHARDS;
-    const rest = { timeout: timeoutMs, ...(apiUrl && { api: apiUrl }) };
+    const rest = { makeRequest, timeout: timeoutMs, ...(apiUrl && { api: apiUrl }) };
     this.#token = token;
     this.requestsPerSecond = Math.max(1, Math.floor((requestsPerSecond * ids.length) / count));
     this.answers = new REST({ ...rest, globalRequestsPerSecond: Infinity });

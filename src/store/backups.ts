@@ -51,7 +51,7 @@ export function backUpDaily(shelf: Shelf, keep: number, now: number): string {
 /** Puts a backup in the database's place. Returns where the replaced database is kept, if there was one. */
 export function restore(backup: string, path: string, now: number): string | undefined {
   const database = existsSync(path) ? realpathSync(path) : path;
-  return whileLocked(database, () =>
+  return whileLocked(path, () =>
     reading(backup, (client) => {
       if (realpathSync(backup) === database)
         throw new DatabaseFault(`${backup} is the database itself. Name a backup.`);

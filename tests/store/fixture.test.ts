@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import { ComponentType } from 'discord.js';
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/discord/games.ts';
+import { render } from '../../src/discord/render.ts';
+import { settingFor, tellEvents } from '../../src/discord/telling.ts';
+import { Client } from '../../src/practice/discord/client.ts';
+import { readMigrations } from '../../src/store/format.ts';
+import { parseEntry } from '../../src/table/entry.ts';
+import { schedulesOf } from '../../src/table/schedules.ts';
+import { openWorld } from '../support/conversation.ts';
+import { Person } from '../support/person.ts';
+import { dump, fixtureCopy, fixtureFile } from './fixture.ts';
+
+const VERSIONS = readMigrations().map((_, index) => index + 1);
+
+/** Today's bot on the old database, and a Discord with the people and channels that it knew. */
+async function reopen(version: number) {
+  const side = JSON.parse(readFileSync(fixtureFile(`version-${version}.json`), 'utf8'));
+  const database = fixtureCopy(version);
+  const world = await openWorld({ database, tickMs: 0, spacingMs: 0 });
+  const { discord } = world;
+  const guild = discord.addGuild('The Tower', { id: side.guild });
+  for (const [name, id] of Object.entries<string>(side.people)) discord.addUser(name, guild, [], id);
+  for (const { id, name } of side.channels) discord.addChannel(name, { guild, id });
+  const at = (name: string, channel: string) =>
+    new Person(world, new Client(discord, discord.users.get(side.people[name]), discord.channels.get(channel)));
+  return { world, side, database, at };
+}
+
+describe.each(VERSIONS)('a database of format version %i, from `npx tsx scripts/fixture.ts`', (version) => {
+  test('has rows of every kind', () => {
+    const empty = Object.entries(dump(fixtureCopy(version))).filter(([, rows]) => rows.length === 0);
+    expect(empty.map(([name]) => name)).toEqual(['layout']);
+  });
+
+  test('loads every table of every game, and draws every event', async () => {
+    const { world, side } = await reopen(version);
+    const { services } = world.bot;
+    const rows = world.store.tables.allIn(side.guild);
+    expect(new Set(rows.map(({ game }) => game))).toEqual(new Set(GAMES.map(({ game }) => game.id)));
+    for (const row of rows) {
+      const { game } = services.catalog.mounted(row.game);
+      // Spreading it reads each of its lists.
+      const state = { ...services.tables.read(game, row) };
+      expect(state.characters.length).toBeGreaterThan(0);
+      expect(schedulesOf(world.store, game, row.id)).toHaveLength(1);
+      for (const entry of world.store.journal.latest(row.id, 1000).map(parseEntry)) {
+        const cards = tellEvents(services, { row, state }, entry, () => true);
+        expect(cards).toHaveLength(entry.events.length);
+        for (const card of cards) render([card], settingFor(services, row.id));
+      }
+    }
+  });
+
+  test('answers the buttons that were left open, and resumes its drafts', async () => {
+    const { world, side, at, database } = await reopen(version);
+    // The old cards themselves are not in this Discord, so they cannot be redrawn.
+    world.discord.intercept = ({ method, path }) =>
+      method !== 'POST' && path.startsWith('/channels') ? { status: 404, code: 10008 } : undefined;
+    for (const { person, channel, button, private: isPrivate } of side.buttons) {
+      const presser = at(person, channel);
+      const body = { components: [{ type: ComponentType.ActionRow, components: [button] }] };
+      const onlyFor = isPrivate ? presser.client.user : undefined;
+      world.discord.messages.create(presser.client.channel, { body, files: [] }, { onlyFor });
+      const { exchange, text } = await presser.press(button.label);
+      expect(world.store.journal.get(BigInt(exchange.id).toString(36)), text).toBeDefined();
+    }
+    const drafts = () => dump(database).drafts.map(({ id }) => id);
+    const before = drafts();
+    for (const { id } of side.channels) {
+      await at('Cy', id).slash('mage create');
+      expect((await at('Ann', id).slash('sheet')).buttons).not.toEqual([]);
+    }
+    expect(drafts()).toEqual(before);
+  });
+});
