@@ -135,8 +135,8 @@ test('a human referee rules on a search, and runs sheets and places from buttons
 test('a year passes in one short card, and the referee can page through what opened', async () => {
   const { god } = await openCity('me');
   const year = await god.slash('time pass', { days: 365 });
-  expect(year.posts).toHaveLength(1);
-  expect(year.posts[0].text.length).toBeLessThan(800);
+  expect(year.messages.map((message) => message.private)).toEqual([false, true]);
+  expect(year.message.text.length).toBeLessThan(800);
   await god.slash('zarkany places');
   expect((await god.press('Page 2')).text).toContain('not found yet');
 });
