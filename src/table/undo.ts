@@ -5,11 +5,12 @@ import { requireTool, whyNotRole } from '../rules/core/powers.ts';
 import { refuse, refuseIf } from '../rules/core/refusal.ts';
 import { promptSchema } from '../rules/core/state.ts';
 import { undoIn, undone, undoneAmong } from '../rules/core/undo.ts';
-import { UNDO_DEPTH } from '../store/journal.ts';
+import { UNDO_DEPTH, UNDO_KEPT } from '../store/journal.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRow } from '../store/tables.ts';
 import { type Change, changeSchema } from './copy.ts';
 import { type Entry, parseEntry } from './entry.ts';
+import { rebased } from './rebase.ts';
 import { putBack, whyNotPutBack } from './restore.ts';
 import { StoredRows } from './rows.ts';
 
@@ -58,14 +59,18 @@ export class UndoStack {
     this.#table = table;
     this.#rows = new StoredRows(store, table);
 
-    const entries = store.journal.latest(table.id, UNDO_DEPTH).map(parseEntry);
+    const entries = store.journal.latest(table.id, UNDO_KEPT).map(parseEntry);
     const gone = undoneAmong(entries);
     const since: Step['since'] = [];
+    // Hidden actions take no place among the last few, or their number could be counted.
+    let known = 0;
     for (const entry of entries) {
-      if (entry.changes === null) break;
-      if (gone.has(entry.id)) continue;
+      if (entry.changes === null || known === UNDO_DEPTH) break;
       const changes = changesOf(entry.changes);
-      const step = { entry, changes: changes.filter((change) => !this.#isSpent(change, since)), since: [...since] };
+      if (knows(look.actor, { entry, changes })) known += 1;
+      if (gone.has(entry.id)) continue;
+      const standing = changes.filter((change) => !this.#isSpent(change, since));
+      const step = { entry, changes: standing.map((change) => this.#pastHidden(change, since)), since: [...since] };
       if (step.changes.length === 0) continue;
       if (this.#offers(step)) this.steps.push(step);
       if (!undoIn(entry)) since.push(step);
@@ -77,6 +82,13 @@ export class UndoStack {
     const burnable = change.list === 'prompts' || change.list === 'secrets';
     if (!burnable || change.after === null || this.#rows.get(change) !== null) return false;
     return !since.some(({ entry, changes }) => entry.revealing || changes.some(({ id }) => id === change.id));
+  }
+
+  /** Being held up by an action would give it away, so where only hidden ones have changed a row, their fields stay. */
+  #pastHidden(change: Change, since: Step['since']): Change {
+    const later = since.filter(({ changes }) => changes.some(({ id }) => id === change.id));
+    const onlyHidden = later.length > 0 && !later.some((action) => knows(this.#look.actor, action));
+    return onlyHidden ? rebased(change, this.#rows.get(change)) : change;
   }
 
   #offers(step: Step): boolean {

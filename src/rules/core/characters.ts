@@ -183,7 +183,12 @@ export function dropPromptsNaming(play: Play, { id }: Character): void {
   for (const prompt of play.state.prompts) if (JSON.stringify(prompt.data).includes(id)) dropPrompt(play, prompt);
 }
 
+export function discardSecretsNaming(play: Play, { id }: Character): void {
+  for (const secret of play.state.secrets) if (JSON.stringify(secret.data).includes(id)) play.discard(secret);
+}
+
 export function takeOutOfPlay(play: Play, character: Character): void {
+  discardSecretsNaming(play, character);
   play.game.leave?.(play, character);
   dropPromptsNaming(play, character);
   character.retired = true;

@@ -27,6 +27,8 @@ export interface Play<S extends Shape = Shape> extends Look<S> {
   emitted<Data, Input>(kind: EventKind<Data, Input>): Data[];
   /** Removes a secret or a prompt for good: undo does not bring it back. */
   burn(row: Secret | Prompt): void;
+  /** Burns a secret that has played no part, so that nothing about the action shows that there was one. */
+  discard(row: Secret | Prompt): void;
   /** Notes that the actor has learned something, so that they cannot undo this action themselves. Dice and burns do so too. */
   reveal(): void;
   /** Marks this action, and all before it, as past undoing. */
@@ -85,8 +87,11 @@ export function playOut<S extends Shape>(
       played.events.push({ type: kind.type, audience, data: kind.schema.parse(data) });
     },
     emitted: (kind) => played.events.flatMap(({ type, data }) => (type === kind.type ? [kind.schema.parse(data)] : [])),
-    burn({ id }) {
+    burn(row) {
       play.reveal();
+      play.discard(row);
+    },
+    discard({ id }) {
       played.burned.add(id);
       state.secrets = state.secrets.filter((secret) => secret.id !== id);
       state.prompts = state.prompts.filter((prompt) => prompt.id !== id);
