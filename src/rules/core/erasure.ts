@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Member } from './audience.ts';
-import { dropPromptsNaming } from './characters.ts';
+import { discardSecretsNaming, dropPromptsNaming } from './characters.ts';
 import { event } from './events.ts';
 import { changeOfGod, handedOver } from './hosting.ts';
 import type { Play } from './play.ts';
@@ -59,8 +59,9 @@ function withdraw(play: Play, character: Character): void {
     // A game may forbid leaving in the middle of something. An erasure cannot wait, so that thing is called off below.
     if (!(error instanceof Refusal)) throw error;
   }
+  play.game.forget?.(play, character);
   dropPromptsNaming(play, character);
-  for (const secret of play.state.secrets) if (JSON.stringify(secret).includes(character.id)) play.burn(secret);
+  discardSecretsNaming(play, character);
   Object.assign(character, { retired: true, active: false, owner: null });
 }
 

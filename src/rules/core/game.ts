@@ -70,6 +70,8 @@ export interface Game<S extends Shape = Shape> {
   join?(play: Play<S>, character: Character<S['sheet']>, fresh: boolean): void;
   /** A character is about to retire. The prompts that name them are cancelled afterwards. */
   leave?(play: Play<S>, character: Character<S['sheet']>): void;
+  /** A character is being erased with their player. Takes out whatever else holds their name within its own text. */
+  forget?(play: Play<S>, character: Character<S['sheet']>): void;
   startSession?(play: Play<S>, deal: boolean): void;
   endSession?(play: Play<S>): void;
   endScene?(play: Play<S>): void;

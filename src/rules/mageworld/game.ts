@@ -45,6 +45,9 @@ export const mageWorldRules: Game<MageWorld> = {
     for (const { data } of labor.all(play.state)) data.worked = data.worked.filter((id) => id !== character.id);
     endLasting(play, ({ mage, left }) => mage.id === character.id && left !== null);
   },
+  forget({ state: { world } }, { id }) {
+    world.projects = world.projects.filter(({ deciphers }) => deciphers !== id);
+  },
   passTime({ state }, from) {
     state.world.quietSince ??= from;
   },
