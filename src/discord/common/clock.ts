@@ -16,6 +16,7 @@ import { minuteSchema } from '../../rules/core/state.ts';
 import { capital, line } from '../../rules/core/words.ts';
 import { anyGame } from '../declare.ts';
 import { type Feature, group } from '../mount.ts';
+import { overtly } from '../reply.ts';
 import { md, mention } from '../text.ts';
 
 const amount = (unit: string) => z.int().min(0).max(1_000_000).default(0).describe(`How many ${unit}`);
@@ -26,7 +27,8 @@ const pass = anyGame.command({
   help: 'Up to a year in one step. The clock starts at noon on day 1 and moves only when it is told to.',
   role: 'director',
   options: { hours: amount('hours'), minutes: amount('minutes'), days: amount('days') },
-  run: (seat, { days, hours, minutes }) => seat.act(passTime, { minutes: days * DAY + hours * HOUR + minutes }),
+  run: (seat, { days, hours, minutes }) =>
+    overtly(seat.act(passTime, { minutes: days * DAY + hours * HOUR + minutes })),
 });
 
 const until = anyGame.command({
@@ -36,7 +38,7 @@ const until = anyGame.command({
   options: { time: line(20).min(1).describe('Such as 19:00, 7pm, dawn or dusk') },
   run(seat, { time }) {
     const { clock } = seat.state.table;
-    return seat.act(passTime, { minutes: nextAt(clock, parseTimeOfDay(time)) - clock });
+    return overtly(seat.act(passTime, { minutes: nextAt(clock, parseTimeOfDay(time)) - clock }));
   },
 });
 
@@ -55,7 +57,7 @@ const show = anyGame.command({
 export const wait = anyGame.control({
   name: 'time.wait',
   options: { until: minuteSchema },
-  run: (seat, args) => seat.act(waitUntil, args),
+  run: (seat, args) => overtly(seat.act(waitUntil, args)),
 });
 
 export const clockFeatures: Feature[] = [

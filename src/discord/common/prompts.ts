@@ -20,7 +20,7 @@ import { type Card, type Control, type MaybeControl, merge, note } from '../card
 import { anyGame } from '../declare.ts';
 import type { Declared } from '../handler.ts';
 import type { Feature } from '../mount.ts';
-import type { Acted } from '../reply.ts';
+import { type Acted, overtly } from '../reply.ts';
 import type { Seat } from '../seat.ts';
 import { privateCards } from '../telling.ts';
 import { type Markup, md, small, timestamp } from '../text.ts';
@@ -39,7 +39,9 @@ export function answerAt(seat: Seat, args: { prompt: string; choice: string }): 
     services.catalog.promptCard(seat.game.id, kind).inPlace &&
     source?.id === services.store.journal.get(card)?.messageId &&
     services.store.journal.continuing(card).length < LONGEST_CARD;
-  return seat.act(answerPrompt, args, { channel, continues: inPlace ? card : undefined });
+  const { clock } = seat.state.table;
+  const acted = seat.act(answerPrompt, args, { channel, continues: inPlace ? card : undefined });
+  return seat.state.table.clock === clock ? acted : overtly(acted);
 }
 
 const answer = anyGame.control({ name: 'answer', options: answerOptions, run: answerAt });

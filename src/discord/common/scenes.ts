@@ -17,6 +17,7 @@ import { anyGame } from '../declare.ts';
 import type { Suggestion } from '../handler.ts';
 import { type Feature, group } from '../mount.ts';
 import { lookupOption, personOption, tableOption } from '../options.ts';
+import { overtly } from '../reply.ts';
 import type { Seat } from '../seat.ts';
 import { md, mention } from '../text.ts';
 
@@ -33,7 +34,11 @@ const scene = anyGame.command({
     text: textSchema.optional().describe('What they find there'),
   },
   suggest: { at: places },
-  run: (seat, args) => seat.act(setScene, args),
+  run(seat, args) {
+    const acted = seat.act(setScene, args);
+    // The mages named may include one whom the table has not met.
+    return args.mages ? acted : overtly(acted);
+  },
 });
 
 const downtime = anyGame.command({
@@ -47,7 +52,7 @@ const downtime = anyGame.command({
   },
   suggest: { at: places },
   run: (seat, { days, hours = days > 0 ? 0 : 8, at }) =>
-    seat.act(takeDowntime, { minutes: days * DAY + hours * HOUR, at }),
+    overtly(seat.act(takeDowntime, { minutes: days * DAY + hours * HOUR, at })),
 });
 
 const away = anyGame.command({

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { endSession, sessionEnded, sessionStarted, startSession } from '../../rules/core/sessions.ts';
 import { anyGame } from '../declare.ts';
 import { type Feature, group } from '../mount.ts';
+import { overtly } from '../reply.ts';
 import { recapOf } from './tools/recap.ts';
 import { safety } from './tools/safety.ts';
 
@@ -10,7 +11,7 @@ export const sessionStart = anyGame.command({
   description: 'Begin an evening of play; in Mana, deal everyone their mana',
   role: 'director',
   options: { deal: z.boolean().optional().describe('False keeps the beads that everyone holds') },
-  run: (seat, args) => seat.act(startSession, args),
+  run: (seat, args) => overtly(seat.act(startSession, args)),
 });
 
 const sessionEnd = anyGame.command({
@@ -19,7 +20,7 @@ const sessionEnd = anyGame.command({
   help: 'The recap counts what was done and names the luckiest and unluckiest moments. A Markdown log of all that was public is attached.',
   role: 'director',
   options: {},
-  run: (seat) => seat.act(endSession, undefined),
+  run: (seat) => overtly(seat.act(endSession, undefined)),
 });
 
 export const sessionFeatures: Feature[] = [
