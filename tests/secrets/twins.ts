@@ -1,0 +1,114 @@
+import { actorAt } from '../../src/rules/core/state.ts';
+import type { Call, Person } from './calls.ts';
+import type { Ground } from './crawl.ts';
+import { GOD, openTable } from './people.ts';
+import { type Answer, Rig } from './rig.ts';
+import { bytesOf, type Sent } from './sent.ts';
+
+/** Two tables that differ in one secret, and in nothing else. */
+export interface Secret {
+  name: string;
+  game: string;
+  god?: 'bot';
+  /** They may not know it, so all that they are sent is compared. */
+  outsiders: Person[];
+  /** They know it. They play on too, and what the channel sees of that is compared. */
+  insiders: Person[];
+  /** Sets the scene at the first table or the second. Where one has nothing hidden at all, it is the first. */
+  hide(rig: Rig, second: boolean): Promise<unknown>;
+  /** Another secret of its kind is in the test suite, so this one is left to the long trial. */
+  longOnly?: boolean;
+  /** Names that an outsider might guess. */
+  names?: string[];
+  /**
+   * The events by which the rules resolve something against the secret, or disclose it. A path ends at an action that
+   * emits one, provided that it was carried out at both tables: a refusal at only one would be a free probe.
+   */
+  until?: string[];
+}
+
+class Leak extends Error {}
+
+const eventsOf = (answers: Answer[]) =>
+  answers.flatMap(({ outcomes }) => outcomes.flatMap(({ entry }) => entry.events.map(({ type }) => type)));
+
+function requireSame(secret: Secret, sent: Sent[][]) {
+  const [one, other] = sent.map((all) =>
+    all
+      .filter(({ onlyFor }) => !onlyFor || secret.outsiders.includes(onlyFor))
+      .map(bytesOf)
+      .join('\n'),
+  );
+  if (one === other) return;
+  let at = 0;
+  while (one[at] === other[at]) at++;
+  const near = (text: string) => `  …${text.slice(Math.max(0, at - 200), at + 300)}`;
+  throw new Leak(`${secret.name} shows:\n${near(one)}\n${near(other)}`);
+}
+
+const rowsOf = ({ db }: Rig): { id: string; data: string }[] =>
+  db.$client
+    .prepare(
+      ['characters', 'nodes', 'secrets', 'prompts']
+        .map((list) => `select id, data from ${list} union all `)
+        .join('')
+        .concat('select id, events from journal'),
+    )
+    .all();
+
+export async function openTwins(secret: Secret, seed: number): Promise<Ground> {
+  const { game, outsiders, insiders } = secret;
+  const rigs = [new Rig(seed), new Rig(seed)];
+  for (const rig of rigs) {
+    await openTable(rig, game, secret.god);
+    await secret.hide(rig, rig === rigs[1]);
+  }
+  requireSame(
+    secret,
+    rigs.map(({ shown }) => shown),
+  );
+  const members = outsiders.map(({ guild, id }) => rigs[0].store.members.find(guild, id));
+  const [first, second] = rigs.map(rowsOf);
+  const differing = second.filter(({ id, data }) => !first.some((row) => row.id === id && row.data === data));
+  if (differing.length === 0) throw new Error(`The twins of ${secret.name} do not differ`);
+  const guesses = [...(secret.names ?? []), ...differing.slice(0, 2).map(({ id }) => id)];
+  // No client would let them, but outsiders also get to use the controls on the insiders' private cards.
+  const borrowed = rigs[1].shown
+    .filter(({ onlyFor }) => insiders.includes(onlyFor))
+    .map((sent) => ({ ...sent, onlyFor: outsiders[0] }));
+
+  return {
+    game,
+    cast: [...outsiders, ...insiders],
+    shown: [...borrowed, ...rigs[0].shown],
+    guesses: (person) => (outsiders.includes(person) ? guesses : []),
+    mark() {
+      const ways = rigs.map((rig) => rig.mark());
+      return () => {
+        for (const back of ways) back();
+      };
+    },
+    async send(person: Person, call: Call) {
+      const answers = [await rigs[0].send(person, call), await rigs[1].send(person, call)];
+      const carriedOut = answers.filter(({ outcomes }) => outcomes.length > 0).length;
+      if (carriedOut === 2 && eventsOf(answers).some((type) => secret.until?.includes(type))) return undefined;
+      if (insiders.includes(GOD) || secret.god) {
+        // Becoming god is the one way to god's secrets, and the table is told.
+        const crowned = answers.every(({ outcomes }) =>
+          outcomes.some(({ state }) => members.some((member) => actorAt(state.table, member).seesSecrets)),
+        );
+        if (crowned) return undefined;
+      }
+      // Only the insider sees the refusal, and it is no news to them.
+      if (carriedOut === 1 && insiders.includes(person)) return undefined;
+      requireSame(
+        secret,
+        answers.map(({ sent }) => sent),
+      );
+      return answers[0];
+    },
+    close() {
+      for (const { store } of rigs) store.close();
+    },
+  };
+}
