@@ -35,9 +35,12 @@ const LONGEST_CARD = 8;
 export function answerAt(seat: Seat, args: { prompt: string; choice: string }): Acted {
   const { source, services } = seat.visit;
   const { card, kind, channel } = openPrompt(seat, args.prompt);
+  // A quick press can come before the card's delivery has been noted.
+  const shownAs = services.store.journal.get(card)?.messageId ?? source?.id;
   const inPlace =
     services.catalog.promptCard(seat.game.id, kind).inPlace &&
-    source?.id === services.store.journal.get(card)?.messageId &&
+    source?.isPrivate === false &&
+    source.id === shownAs &&
     services.store.journal.continuing(card).length < LONGEST_CARD;
   const { clock } = seat.state.table;
   const acted = seat.act(answerPrompt, args, { channel, continues: inPlace ? card : undefined });
@@ -65,7 +68,15 @@ function controlsOf(prompt: Prompt, choices: Choice[], handler: Declared<typeof 
 function sideBySide(choices: Control[][], own: MaybeControl[][]): MaybeControl[][] {
   const [first = [], ...rest] = own.map((row) => row.filter(Boolean)).filter((row) => row.length > 0);
   const last = choices.length === 1 ? choices[0] : undefined;
-  return last && last.length + first.length <= 5 ? [[...last, ...first], ...rest] : [...choices, first, ...rest];
+  if (!last || last.length + first.length > 5) return [...choices, first, ...rest];
+  // The main thing to do comes first, whichever of the two it belongs to.
+  const [lead] = first;
+  const leads =
+    lead &&
+    lead.kind === 'button' &&
+    lead.tone === 'primary' &&
+    last.every((one) => one.kind === 'button' && !one.tone);
+  return [leads ? [...first, ...last] : [...last, ...first], ...rest];
 }
 
 export const deadlineLine = (deadline: number, byDefault: string): Markup =>

@@ -100,8 +100,8 @@ function trackerCard(one: Fight, look: ManaLook): Card {
     hue: 'red',
     lines: [...rows.map((row) => rowText(row, look)), shade !== 'usual' && small(`Shade: ${shade}`)],
     // While a blow hangs in the air nobody is up, and its buttons are the only ones that matter.
-    controls: [[...(playersUp ? actions : []), rows.some(({ turn }) => turn === 'now') && more.button('More…')]],
-    next: [],
+    controls: [playersUp ? actions : []],
+    next: [rows.some(({ turn }) => turn === 'now') && more.button('More…')],
   };
 }
 
