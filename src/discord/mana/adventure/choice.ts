@@ -113,10 +113,12 @@ function bossCard(run: Run, { state }: ManaLook): Card {
       threat &&
         md`👹 **Next,** ${threat.villain} turns to ${threat.quarry} and will ${threat.move}. ${threat.magical ? 'It is magic: only blue helps.' : 'Any bead blocks it.'}`,
       ...approaches.map(approachLine),
-      ...(approaches.length > 0 ? up.map(reachLine) : []),
+      ...(approaches.length > 0
+        ? [...up.map(reachLine), small(`Each of these works once, for ${OPENING_HURT} damage.`)]
+        : []),
       threat &&
         small(
-          `Each opening works once, for ${OPENING_HURT} hurt. Each round after ${PATIENT_ROUNDS} adds ${WRATH.dawdling} Wrath.`,
+          `Attack has fists and plain blue. From round ${PATIENT_ROUNDS + 1}, each round adds ${WRATH.dawdling} Wrath.`,
         ),
     ],
     controls: [approaches.map((one) => approachButton(run, one))],
@@ -146,7 +148,7 @@ export const choiceFeatures: Feature[] = [
     const { lines = [], controls } = sceneCard(run, look);
     return {
       hue: 'purple',
-      lines: [...lines, run.data.step > 0 && wrathTrack(run.data)],
+      lines: [...lines, ...(run.data.step > 0 ? ['', wrathTrack(run.data)] : [])],
       controls,
       // The usual Cast, Attempt and Recharge would lead nowhere.
       next: [],

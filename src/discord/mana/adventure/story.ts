@@ -1,3 +1,4 @@
+import { capital } from '../../../rules/core/words.ts';
 import { WRATH } from '../../../rules/mana/adventure/balance.ts';
 import { CLUE_KEY } from '../../../rules/mana/adventure/clues.ts';
 import {
@@ -35,7 +36,7 @@ const CAUSES: Record<Cause, string> = {
 };
 
 const ENDINGS: Record<Ending, Pick<Card, 'title' | 'hue'>> = {
-  win: { title: '🏆 The job is done', hue: 'green' },
+  win: { title: '🎉 The job is done', hue: 'green' },
   'costly win': { title: '🩹 The job is done, more or less', hue: 'gold' },
   loss: { title: '⚡ God wins', hue: 'black' },
 };
@@ -54,7 +55,10 @@ export const storyFeatures: Feature[] = [
     title: 'You set out',
     lines: [
       ...questLines(quest),
-      md`Beat the villain before **God’s Wrath** reaches ${top}. Magic always works, but each cast has a hidden price. Pay too little and you gain black, which comes back as a backlash and as Wrath. Pay too much and you risk a funk, for ${WRATH.funk} Wrath. Failing without magic is ${WRATH.failure}.`,
+      md`Beat the villain before **God’s Wrath** reaches ${top}. Magic always works, at a hidden price in beads.`,
+      md`⚫ Pay too little: black, then a backlash, then Wrath.`,
+      md`⚪ Pay too much: risk a funk, for ${WRATH.funk} Wrath.`,
+      md`🎲 Fail without magic: ${WRATH.failure} Wrath, or worse.`,
       '',
       md`**The wording tells the price.** ${CLUE_KEY}`,
       grudge > 0 && small(`You have grown, and god has noticed: his track is ${grudge} shorter.`),
@@ -68,6 +72,8 @@ export const storyFeatures: Feature[] = [
       text,
     ],
     aside: taunt,
+    // Or the usual steps of the cast before it would come back once the choice has moved on.
+    next: [],
   })),
   tell(narrated, ({ text }) => ({ lines: ['', text] })),
   tell(clueExplained, ({ word, least, most }) => ({
@@ -81,7 +87,7 @@ export const storyFeatures: Feature[] = [
 
   tell(complicated, ({ mage, complication, lost }) => ({
     title: `😈 ${mage.name} gives in`,
-    lines: [complication === 'fleeced' ? `It costs ${poolText(lost)}.` : `So ${COMPLICATIONS[complication]}.`],
+    lines: [complication === 'fleeced' ? `It costs ${poolText(lost)}.` : `${capital(COMPLICATIONS[complication])}.`],
   })),
   tell(resisted, ({ mage }) => ({ title: `😇 ${mage.name} resists`, lines: [md`Gains **${beads(1, 'black')}**.`] })),
   tell(nodeVisited, ({ hauls }) =>
@@ -91,7 +97,7 @@ export const storyFeatures: Feature[] = [
           title: '🔋 You draw on the node',
           lines: [
             ...hauls.map(({ mage, beads }) => md`**${mage.name}** takes ${poolText(beads, 'nothing, being full')}.`),
-            'All black is washed away, and stunts are ready again.',
+            'It goes through you like a hot bath and a tax refund. All black is gone, and stunts are ready again.',
           ],
         },
   ),

@@ -3,7 +3,7 @@ import { COLORS, type Color } from '../colors.ts';
 import type { Extras } from '../intent.ts';
 import { challenge, challengesOf, keepMinimum } from '../minimums.ts';
 import type { Mage, ManaPlay, ManaState } from '../state.ts';
-import { clueOf } from './clues.ts';
+import { CLUE_KEY, clueOf } from './clues.ts';
 import { CONTENT, named } from './content/index.ts';
 import { weave } from './job.ts';
 import type { Run } from './run.ts';
@@ -38,7 +38,7 @@ export function setChallenges(play: ManaPlay, run: Run): void {
   for (const approach of approachesOf(run)) {
     if (challengeFor(play.state, approach)) continue;
     const { least, most } = clueOf(approach.text);
-    const { id } = challenge.ask(play, { name: approach.name, colors: [approach.color] }, 'god');
+    const { id } = challenge.ask(play, { name: approach.name, colors: [approach.color], hint: CLUE_KEY }, 'god');
     keepMinimum(play, { value: least - 1 + play.roll(most - least + 1), challenge: id, seenBy: [] });
   }
 }

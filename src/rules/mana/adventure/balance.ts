@@ -9,8 +9,6 @@ export const PATIENT_ROUNDS = 2;
 /** The hurt that a cast at one of the villain's openings deals. */
 export const OPENING_HURT = 2;
 
-export const SPELL_STRENGTH = 2;
-
 export const FLEECED_BEADS = 6;
 
 /** With more than this share of the track filled, a win is a costly one. */
@@ -25,17 +23,19 @@ interface Scale {
   /** An even number, which the party can share out equally. */
   obstacles: number;
   top: number;
+  /** The villain's toughness, and the strength of their spell. */
   toughness: number;
+  spell: number;
   minions: number;
 }
 
-const SOLO: Scale = { obstacles: 6, top: 7, toughness: 3, minions: 0 };
+const SOLO: Scale = { obstacles: 6, top: 8, toughness: 4, spell: 1, minions: 0 };
 /** More mages have more colors to choose from and more room for black, so their track is shorter. */
 const SCALES: Scale[] = [
   SOLO,
-  { obstacles: 6, top: 5, toughness: 6, minions: 1 },
-  { obstacles: 6, top: 5, toughness: 9, minions: 1 },
-  { obstacles: 8, top: 5, toughness: 11, minions: 2 },
+  { obstacles: 6, top: 5, toughness: 6, spell: 2, minions: 1 },
+  { obstacles: 6, top: 5, toughness: 9, spell: 2, minions: 1 },
+  { obstacles: 8, top: 5, toughness: 11, spell: 2, minions: 2 },
 ];
 
 export const scaleFor = (mages: number): Scale => SCALES[mages - 1] ?? SOLO;

@@ -11,7 +11,7 @@ import { monsterSchema } from '../sheet.ts';
 import type { ManaPlay, ManaState, Monster } from '../state.ts';
 import { struck } from '../strikes.ts';
 import { spawn } from '../summon.ts';
-import { OPENING_HURT, PATIENT_ROUNDS, SPELL_STRENGTH, scaleFor } from './balance.ts';
+import { OPENING_HURT, PATIENT_ROUNDS, scaleFor } from './balance.ts';
 import { CONTENT, named } from './content/index.ts';
 import { explainClue, narrate } from './narration.ts';
 import { adventurersOf } from './party.ts';
@@ -31,7 +31,7 @@ export function beginLastFight(play: ManaPlay, run: Run): void {
   const villain = named(CONTENT.villains, job.villain);
   const scale = scaleFor(strength);
   const toughness = scale.toughness + Number(job.rematch) + Number(complication === 'warned');
-  const sheet = monsterSchema.parse({ kind: 'monster', toughness, attack: 'ordinary', strength: SPELL_STRENGTH });
+  const sheet = monsterSchema.parse({ kind: 'monster', toughness, attack: 'ordinary', strength: scale.spell });
   const foes = [
     ...spawn(play, capital(villain.name), sheet),
     ...spawn(play, villain.minion, breedSheet('thug'), scale.minions + Number(complication === 'followed')),

@@ -60,9 +60,9 @@ export function briefOf(job: Job): z.infer<typeof jobOffered.schema> {
   const villain = named(CONTENT.villains, job.villain);
   const paragraphs = [
     patron.pitch,
-    `The job is to fetch {prize}. ${prize.text}`,
-    `It is in the hands of {villain}, ${villain.text}.${job.rematch ? ' You have met, and it has been brooded on.' : ''}`,
-    `The address is {place}. ${place.text}`,
+    `Wanted: {prize}. ${prize.text}`,
+    `Held by: {villain}, ${villain.text}.${job.rematch ? ' You have met before, and it still rankles.' : ''}`,
+    `Last seen at: {place}. ${place.text}`,
   ];
   return { title: capital(job.prize), paragraphs: paragraphs.map((text) => weave(job, text)) };
 }

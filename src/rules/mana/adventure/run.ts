@@ -50,7 +50,6 @@ export const runSchema = z.object({
   wrath: count(99),
   top: count(99),
   complication: z.enum(COMPLICATIONS).optional(),
-  taunts: z.array(z.string()).max(20).default([]),
 });
 export type Run = Prompt<z.infer<typeof runSchema>>;
 
@@ -58,6 +57,8 @@ export type Run = Prompt<z.infer<typeof runSchema>>;
 export const sagaSchema = z.object({
   /** The content met lately, oldest first, which is passed over while there is other. */
   met: z.array(nameSchema).max(200).default([]),
+  /** Where in his lists of taunts god began at this table. */
+  voice: z.int().min(1).max(99).optional(),
   /** The villain who got away. */
   atLarge: nameSchema.optional(),
 });

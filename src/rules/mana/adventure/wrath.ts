@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { advanceClock } from '../../core/clock.ts';
 import { event } from '../../core/events.ts';
-import { pick } from '../../core/play.ts';
 import { backlash } from '../backlash.ts';
 import { recharged } from '../recharge.ts';
 import type { ManaPlay } from '../state.ts';
@@ -44,12 +43,11 @@ export function reckonWrath(play: ManaPlay, run: Run): void {
   }
 }
 
-/** A remark that god has not yet made in this adventure. */
+/** God goes through each list in order. None is shorter than an adventure, so he does not repeat himself in one. */
 export function taunt(play: ManaPlay, run: Run, occasion?: 'won' | 'lost'): string {
-  const { data } = run;
-  const mood = isOnTheBrink(run) ? 'brink' : data.wrath > 1 ? 'cross' : 'calm';
-  const unsaid = CONTENT.taunts[occasion ?? mood].filter((line) => !data.taunts.includes(line));
-  const line = pick(play, unsaid);
-  data.taunts.push(line);
-  return line;
+  const { saga } = play.state.world;
+  const mood = occasion ?? (isOnTheBrink(run) ? 'brink' : run.data.wrath > 1 ? 'cross' : 'calm');
+  const lines = CONTENT.taunts[mood];
+  saga.voice ??= play.roll(lines.length);
+  return lines[(saga.voice + play.nth(`taunt ${mood}`)) % lines.length] ?? '';
 }

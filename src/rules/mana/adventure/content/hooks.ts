@@ -6,7 +6,7 @@ export const HOOKS: z.input<typeof hookSchema>[] = [
     name: 'the list',
     quest: 'clear Chicago of monsters',
     lure: '{Villain} is number fourteen on the list that you keep in your boot.',
-    gained: 'You cross off number fourteen. Only three hundred and six to go, and the suburbs.',
+    gained: 'You cross off number fourteen, in pencil. Only three hundred and six to go, and the suburbs.',
     missed: 'You move {villain} up to number one, and go over it twice in pen.',
   },
   {
@@ -62,14 +62,14 @@ export const HOOKS: z.input<typeof hookSchema>[] = [
   },
   {
     name: 'the address',
-    lure: '{Patron} knows someone who can help with that, and will write down the address afterward.',
+    lure: '{Patron} knows someone who can help you with that, and will write down the address afterward.',
     gained: 'You get the address. It is a real place, and the lights are on.',
     missed: 'You never get the address. It was probably a laundromat.',
   },
   {
     name: 'the obstacle',
     lure: 'Every time that you have come close, {villain} has turned out to be in the way.',
-    gained: 'With {villain} out of the way, you can see the next thing that is in the way. That is progress.',
+    gained: 'With {villain} out of the way for now, you can see the next thing that is in the way. That is progress.',
     missed: '{Villain} is still in the way, and now knows it.',
   },
   {
@@ -80,7 +80,7 @@ export const HOOKS: z.input<typeof hookSchema>[] = [
   },
   {
     name: 'the fortune cookie',
-    lure: 'Last night’s fortune cookie said that the way to it lies through {place}, and gave the cross street.',
+    lure: 'Last night’s fortune cookie said that your destiny lies through {place}, and gave the cross street.',
     gained: 'The cookie was right. On the way out you find the next step, and your lucky numbers.',
     missed: 'You reread the cookie. There is a “not” that you had your thumb over.',
   },

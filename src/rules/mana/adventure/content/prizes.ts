@@ -5,7 +5,7 @@ export const PRIZES: z.input<typeof prizeSchema>[] = [
   {
     name: 'the last honest ledger',
     text: 'It is the only true account of who owns this city, and it screams when anyone rounds up.',
-    whole: 'The ledger falls open at the mayor, and clears its throat.',
+    whole: 'You walk out with the ledger under your arm. It falls open at the mayor, and clears its throat.',
     damaged: 'The ledger has lost everything after M. Half the city sleeps soundly.',
   },
   {

@@ -86,4 +86,4 @@ export const hookSchema = z.object({
   missed: sentence,
 });
 
-export const tauntsSchema = z.record(z.enum(['calm', 'cross', 'brink', 'won', 'lost']), z.array(prose(120)).min(6));
+export const tauntsSchema = z.record(z.enum(['calm', 'cross', 'brink', 'won', 'lost']), z.array(prose(120)).min(12));
