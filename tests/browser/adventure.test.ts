@@ -6,7 +6,7 @@ test('a newcomer on a phone takes the first suggestion, and taps through an adve
   const tab = await openTab({ phone: true });
   onTestFinished(tab.close);
   const { page } = tab;
-  await page.getByRole('button', { name: 'Next, as Ann: Play an adventure' }).tap();
+  await page.getByRole('button', { name: 'Next, as Ann' }).tap();
   await settled(page);
   const ann = tab.as('Ann');
   expect(await ann.send()).toContain('Wanted:');

@@ -42,7 +42,7 @@ test('it survives restarts to its end, whose insight buys a raise in two taps; u
   }
   expect(ann.sees()).toMatch(/A node.*A fight breaks out.*Insight:/s);
   expect(offered.join('\n')).toMatch(/Next, .* turns to Leroy and will/);
-  expect((await ann.slash('undo')).buttons).toEqual([]);
+  expect((await ann.slash('undo')).text).toMatch(/nothing.* to undo/i);
   await ann.press('Spend XP');
   expect((await ann.press('+1 crazy')).all).toContain('+1 crazy, which makes 3');
   expect((await ann.press('Another adventure')).text).toContain('Leroy is in, rested and mended');
