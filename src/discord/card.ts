@@ -59,6 +59,8 @@ export interface Card {
   controls?: MaybeControl[][];
   /** The obvious next steps, which take the last row if there is room. */
   next?: MaybeControl[];
+  /** Leads to the controls that a crowded message has no room for. */
+  more?: Button;
   /** The people whom this card calls on. Nobody else is ever notified. */
   pings?: Member[];
   files?: Upload[];
@@ -80,6 +82,7 @@ export function merge(cards: Card[]): Card {
     hue: cards.findLast((card) => card.hue)?.hue,
     controls: cards.flatMap((card) => card.controls ?? []),
     next: cards.findLast((card) => card.next)?.next,
+    more: cards.find((card) => card.more)?.more,
     pings: cards.flatMap((card) => card.pings ?? []),
     files: cards.flatMap((card) => card.files ?? []),
     image: cards.find((card) => card.image)?.image,

@@ -27,6 +27,8 @@ export interface Traits {
   sealed?: boolean;
   /** Works at a closed table. */
   whileClosed?: boolean;
+  /** It can work for seconds without a pause in which to defer, so it is deferred first. Its reply must be private. */
+  slow?: boolean;
 }
 
 export interface ControlSpec<Context, O extends Options> extends Traits {
@@ -80,7 +82,7 @@ export function scope<Context>(
   game?: string,
 ): Scope<Context> {
   function declare<O extends Options>(spec: ControlSpec<Context, O> & Partial<CommandSpec<Context, O>>): Declared<O> {
-    const { name, role, sealed, whileClosed, options, description, help, everywhere = false } = spec;
+    const { name, role, sealed, whileClosed, slow, options, description, help, everywhere = false } = spec;
     const schema = z.object(options);
     const suggesters = new Map(Object.entries(spec.suggest ?? {}));
     const suggested = [...suggesters.keys(), 'table'];
@@ -101,6 +103,7 @@ export function scope<Context>(
       role,
       sealed,
       whileClosed,
+      slow,
       game,
       options,
       command: description === undefined ? undefined : { description, help, everywhere, suggested },

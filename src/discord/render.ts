@@ -123,7 +123,7 @@ function rowsOf(cards: Card[], setting: Setting): Row[] {
   const seen = new Set<string>();
   // Discord rejects a message in which two controls have the same id.
   const isNew = ({ custom_id }: { custom_id: string }): boolean => !seen.has(custom_id) && Boolean(seen.add(custom_id));
-  const rows = [...cards.flatMap((card) => card.controls ?? []), next].flatMap((row) => {
+  const laidOut = (row: MaybeControl[]): Row['components'][] => {
     const controls = row.filter(isControl);
     const selects = controls.flatMap((control) =>
       control.kind === 'select' && control.options.length > 0 ? [selectOf(control, setting)] : [],
@@ -137,7 +137,11 @@ function rowsOf(cards: Card[], setting: Setting): Row[] {
       ...selects.filter(isNew).map((select) => [select]),
       ...Array.from({ length: wrapped }, (_, index) => buttons.slice(index * width, (index + 1) * width)),
     ];
-  });
+  };
+  const own = cards.flatMap((card) => card.controls ?? []).flatMap(laidOut);
+  const more = cards.find((card) => card.more)?.more;
+  const rows =
+    more && packed(own).length > LIMIT.rows ? [...buttonsFirst(own), ...laidOut([more])] : [...own, ...laidOut(next)];
   return packed(rows)
     .slice(0, LIMIT.rows)
     .map((components) => ({ type: ComponentType.ActionRow, components }));
@@ -150,6 +154,13 @@ function packed(rows: Row['components'][]): Row['components'][] {
   const pairs = rows.slice(1).map((row, place) => [...(rows[place] ?? []), ...row]);
   const pair = rows.length > LIMIT.rows ? pairs.find(fits) : undefined;
   return pair ? packed(rows.toSpliced(pairs.indexOf(pair), 2, pair)) : rows;
+}
+
+/** The rows that stay on a crowded message, beside the way to the rest. Buttons are the usual answers, and menus the rare ones. */
+function buttonsFirst(rows: Row['components'][]): Row['components'][] {
+  const isMenu = ([first]: Row['components']): number => Number(first?.type !== ComponentType.Button);
+  const kept = rows.toSorted((a, b) => isMenu(a) - isMenu(b)).slice(0, LIMIT.rows - 1);
+  return rows.filter((row) => kept.includes(row));
 }
 
 const isControl = (control: MaybeControl): control is Control => Boolean(control);

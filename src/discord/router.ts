@@ -62,6 +62,7 @@ export class Router {
         refuse(`That is more than ${count} commands in ${ms / 1000} seconds. Wait a moment.`);
       }
       const { handler, given } = callOf(visit, interaction);
+      if (handler.slow && responder.isFresh) await responder.think();
       const running = handler.run(visit, given);
       reply = running instanceof Promise ? await this.#patiently(running, responder) : running;
       await deliver({ visit, responder, outbox: this.#outbox, sealed: handler.sealed ?? false }, reply);

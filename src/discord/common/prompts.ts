@@ -16,7 +16,7 @@ import type { TableRow } from '../../store/tables.ts';
 import { waitsIn } from '../../store/timers.ts';
 import { parseEntry } from '../../table/entry.ts';
 import { deadlineOf } from '../../table/waits.ts';
-import { type Card, type Control, type MaybeControl, merge, note } from '../card.ts';
+import { type Button, type Card, type Control, type MaybeControl, merge, note } from '../card.ts';
 import { anyGame } from '../declare.ts';
 import type { Declared } from '../handler.ts';
 import type { Feature } from '../mount.ts';
@@ -30,6 +30,9 @@ export const answerOptions = { prompt: idSchema, choice: z.string().max(40) };
 
 /** A card that has grown this much starts afresh below. */
 const LONGEST_CARD = 8;
+
+/** `/pending` draws its cards here, so it is called by name. */
+const MORE: Button = { kind: 'button', label: 'More choices…', target: { name: 'pending', args: [] } };
 
 /** Answers a prompt in the channel where it was asked, wherever the answer came from. */
 export function answerAt(seat: Seat, args: { prompt: string; choice: string }): Acted {
@@ -89,7 +92,12 @@ export function promptCard(services: Services, row: TableRow, look: Look, prompt
   const { table } = look.state;
   const deadline = table.deadline > 0 && deadlineOf(services.store.use(waitsIn).of(row.id), table, prompt.id);
   const lines = [...(card.lines ?? []), deadline ? deadlineLine(deadline, kindOf(look, prompt).byDefault) : undefined];
-  return { ...card, lines, controls: sideBySide(controlsOf(prompt, choices, handler), card.controls ?? []) };
+  return {
+    ...card,
+    lines,
+    more: MORE,
+    controls: sideBySide(controlsOf(prompt, choices, handler), card.controls ?? []),
+  };
 }
 
 /** An ephemeral reaches only the person who acted, so anyone else reads their part of an action through this button. */

@@ -8,16 +8,20 @@ import { trailFor, visit, visited } from '../../rules/zarkany/travel.ts';
 import type { Button, Card } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption } from '../options.ts';
+import { paged, pageOption } from '../paging.ts';
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
 import { command, control, tell, type ZarkanySeat } from './kit.ts';
 import { placeOption, placeSuggestions } from './place-options.ts';
 
-function whereCard(seat: ZarkanySeat, name: string | undefined): Card {
+function whereCard(seat: ZarkanySeat, name: string | undefined, page = 0): Card {
   const mage = ableMage(seat, name);
   const args = { mage: mage.id };
   const trail = trailFor(seat, mage).map((spot) => spot.name);
-  const options = sourcesFor(seat, mage).map((place) => placeOption(place));
+  const { items, controls } = paged(sourcesFor(seat, mage), page, 25, (label, page) =>
+    turn.button(label, { ...args, page }),
+  );
+  const options = items.map((place) => placeOption(place));
   return {
     title: `Where does ${mage.name} go?`,
     lines: [
@@ -25,7 +29,7 @@ function whereCard(seat: ZarkanySeat, name: string | undefined): Card {
       small('A portal can lead back there until midnight.'),
     ],
     controls: [[go.select('place', { placeholder: 'A place of power', options }, args)]],
-    next: [askWhere.button('Somewhere else', args)],
+    next: [askWhere.button('Somewhere else', args), ...controls],
   };
 }
 
@@ -44,6 +48,12 @@ const go = command({
 export const visitButton = (label: string, args: { mage?: string; place?: string } = {}): Button =>
   go.button(label, args);
 
+const turn = control({
+  name: 'zk.where',
+  options: { mage: idSchema, page: pageOption },
+  run: (seat, { mage, page }) => whereCard(seat, mage, page),
+});
+
 const askWhere = control({
   name: 'zk.elsewhere',
   options: { mage: idSchema },
@@ -57,6 +67,7 @@ const askWhere = control({
 
 export const visitFeatures: Feature[] = [
   go,
+  turn,
   askWhere,
   tell(visited, ({ mage, spot, secret }, { presenter }) => ({
     lines: [md`👣 ${mage.name} goes to **${spot.name}**.`, secret && small('The table is not told.')],

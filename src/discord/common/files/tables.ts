@@ -37,6 +37,7 @@ const exportTable = anyGame.command({
   help: 'The table is told. The file has no history, no open questions and nothing that names a person’s account.',
   role: 'director',
   whileClosed: true,
+  slow: true,
   options: { table: tableOption },
   run(seat) {
     const { game, row, state, visit } = seat;
@@ -63,6 +64,7 @@ const importTable = anywhere.command({
   help: 'You become its host. Players then claim their characters, and schedules start out paused.',
   // A public reply would let anyone open the file, and god's secrets with it.
   sealed: true,
+  slow: true,
   options: {
     file: fileOption.describe('A file from /table export'),
     god: godOption.optional().describe('Who judges and keeps the secrets; as in the file unless you say'),
