@@ -8,7 +8,7 @@ import { grants, inviteLink, lackingIn, PERMISSIONS } from '../discord/permissio
 import { listOf } from '../rules/core/words.ts';
 import { dailyBackups } from '../store/backups.ts';
 import { requireWritable } from '../store/database.ts';
-import { about, DatabaseFault } from '../store/faults.ts';
+import { DatabaseFault } from '../store/faults.ts';
 import { ALL_SHARDS } from '../store/shards.ts';
 import { type Place, survey } from '../store/upkeep.ts';
 import { type Config, HostFault, shardsOf, shelfOf, tokenOf } from './config.ts';
@@ -74,7 +74,7 @@ function* examineBackups(config: Config): Generator<Finding> {
   const shelf = shelfOf(config);
   try {
     requireWritable(nearestExisting(shelf.folder));
-    const latest = about(shelf.folder, () => dailyBackups(shelf).at(-1));
+    const latest = dailyBackups(shelf).at(-1);
     if (config.BACKUP_DAYS === 0) yield note('Daily backups are off. Unset BACKUP_DAYS to turn them on.');
     else if (!latest) yield note(`There is no daily backup in ${shelf.folder} yet. The running bot makes them.`);
     else if (Date.now() - statSync(latest).mtimeMs < 2 * DAY_MS) yield ok(`The latest daily backup is ${latest}`);
@@ -109,11 +109,13 @@ async function* examineDiscord(config: Config, places: Place[]): AsyncGenerator<
 
     const bot = idSchema.parse(await rest.get(Routes.user())).id;
     const checked = places.slice(0, MOST_CHANNELS);
+    const said = new Set<string>();
     let sound = 0;
     for (const place of checked) {
       const finding = judge(place, await accessTo(rest, bot, place));
-      if (finding) yield finding;
-      else sound++;
+      if (!finding) sound++;
+      else if (!said.has(finding.text)) yield finding;
+      if (finding) said.add(finding.text);
     }
     const which = places.length > checked.length ? 'most lately played channels' : 'channels with a table';
     if (sound > 0) yield ok(`The bot has every permission in ${sound} of the ${checked.length} ${which}.`);

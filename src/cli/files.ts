@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { backUp, backUpDaily, datedBackup, restore } from '../store/backups.ts';
 import { asSettings, parseShardIds } from '../store/shards.ts';
 import { split } from '../store/split.ts';
@@ -10,7 +10,7 @@ export function backupCommand(config: Config, to: string | undefined, daily: boo
   const shelf = shelfOf(config);
   if (daily && to) throw new HostFault('A daily backup goes to BACKUP_PATH. Leave out either the file or --daily.');
   if (daily) return `Backed up to ${backUpDaily(shelf, config.BACKUP_DAYS || Infinity, Date.now())}`;
-  const namesFile = to && !/[/\\]$/.test(to) && !statSync(to, { throwIfNoEntry: false })?.isDirectory();
+  const namesFile = to && !/[/\\]$/.test(to) && !(existsSync(to) && statSync(to).isDirectory());
   const path = namesFile ? to : datedBackup({ ...shelf, folder: to ?? shelf.folder }, Date.now());
   backUp(shelf.database, path);
   return `Backed up to ${path}`;

@@ -72,6 +72,11 @@ export class Connection {
     this.client = client;
     client.rest.setToken(token);
 
+    // discord.js has no setting against caching these, and they are most of what a guild costs. It reads the event next.
+    client.ws.on(GatewayDispatchEvents.GuildCreate, (guild: object) => {
+      Object.assign(guild, { channels: [], threads: [], roles: [] });
+    });
+
     const onUp = (_: unknown, shard: number): void => void this.#up.add(shard);
     client.ws.on(GatewayDispatchEvents.Ready, onUp).on(GatewayDispatchEvents.Resumed, onUp);
     client.on(Events.ShardReconnecting, (shard) => {

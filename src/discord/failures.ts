@@ -8,6 +8,8 @@ const REASONS = new Map<number | string, string>([
   [Codes.ThreadLocked, 'the thread is locked'],
   [Codes.InvalidActionOnArchivedThread, 'the thread is archived'],
   [Codes.CannotSendMessagesInNonTextChannel, 'the channel takes no messages'],
+  [Codes.MessageWasBlockedByAutomaticModeration, 'the server’s AutoMod blocked it'],
+  [Codes.MessageBlockedByHarmfulLinksFilter, 'Discord’s link filter blocked it'],
 ]);
 
 export const hasCode = (error: unknown, code: Codes): boolean =>

@@ -10,6 +10,7 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  ChannelFlags,
   ComponentType,
   InteractionType,
   MessageFlags,
@@ -37,13 +38,15 @@ export function visitOf(services: Services, interaction: Interaction): Visit {
   const installed = guild && interaction.authorizing_integration_owners[ApplicationIntegrationType.GuildInstall];
   // An ordinary channel's `parent_id` is its category, so the type comes first.
   const thread = isThread(channel?.type);
+  // A channel that the bot cannot view comes under a placeholder name.
+  const obfuscated = ((channel?.flags ?? 0) & ChannelFlags.ChannelObfuscated) !== 0;
   return {
     services,
     id: BigInt(interaction.id).toString(36),
     guild: installed ? guild : `user:${user}`,
     inGuild: Boolean(installed),
     channel: channel?.id ?? '',
-    channelName: channel?.name ?? '',
+    channelName: obfuscated ? '' : (channel?.name ?? ''),
     parent: (thread && channel && 'parent_id' in channel && channel.parent_id) || undefined,
     user,
     managesGuild: member !== undefined && grants(member.permissions, PermissionFlagsBits.ManageGuild),

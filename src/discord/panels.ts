@@ -12,6 +12,12 @@ import { settingFor } from './telling.ts';
 import type { Services } from './visit.ts';
 import type { Channels } from './wire.ts';
 
+/** The board may be edited again after the next action. Any other refusal ends it. */
+const PASSING = [
+  RESTJSONErrorCodes.InvalidActionOnArchivedThread,
+  RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
+];
+
 const digestOf = ({ body }: Message): string => hash('sha1', JSON.stringify(body));
 
 /** Keeps each table's party board current. However many actions there were, a board is edited once a tick at most. */
@@ -83,9 +89,8 @@ export class Panels {
       } catch (error) {
         if (isOurFault(error)) throw error;
         this.#services().log.warn({ err: error }, 'A party board could not be updated');
-        // An archived thread wakes with the next card. Anything else that is permanent ends the board.
         if (!permanentReason(error)) this.touch(tableId);
-        else if (!hasCode(error, RESTJSONErrorCodes.InvalidActionOnArchivedThread)) this.#store.remove(tableId);
+        else if (!PASSING.some((code) => hasCode(error, code))) this.#store.remove(tableId);
       }
     });
   }

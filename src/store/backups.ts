@@ -1,6 +1,6 @@
 import { chmodSync, copyFileSync, existsSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { DatabaseFault } from './faults.ts';
+import { about, DatabaseFault } from './faults.ts';
 import { reading } from './format.ts';
 import { whileLocked } from './lock.ts';
 import { flush, snapshot } from './snapshot.ts';
@@ -22,7 +22,7 @@ export const dailyBackup = (shelf: Shelf, now: number): string => pathOn(shelf, 
 
 function dailyFiles(shelf: Shelf, ending: RegExp): string[] {
   const start = `${parse(shelf.database).name}-daily-`;
-  const names = existsSync(shelf.folder) ? readdirSync(shelf.folder) : [];
+  const names = existsSync(shelf.folder) ? about(shelf.folder, () => readdirSync(shelf.folder)) : [];
   return names
     .filter((name) => name.startsWith(start) && ending.test(name.slice(start.length)))
     .sort()

@@ -7,7 +7,7 @@ const DAMAGED = 'is damaged. Put a backup in its place with “demiurge restore�
 const NO_ROOM = 'could not be written, because the disk is full. Free some space';
 const NO_RIGHT =
   'cannot be written by this user. Check its owner and mode, its folder’s, and that the disk is writable';
-const NO_PLACE = 'cannot be opened. Check that it names a file, in a folder that this user may write to';
+const NO_PLACE = 'cannot be opened. Check which parts of the path are folders, and that this user may write there';
 
 /** What the machine can do to a database, by SQLite's or the system's code. Any other error is a bug of ours. */
 const TROUBLES = new Map([

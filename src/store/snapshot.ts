@@ -4,9 +4,9 @@ import type Sqlite from 'better-sqlite3';
 import { about } from './faults.ts';
 
 /** Every database holds god's secrets, so it is its owner's alone. SQLite gives its side files the same mode. */
-export function createPrivately(path: string): void {
+export function createPrivately(path: string, flag: 'a' | 'w' = 'a'): void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeFileSync(path, '', { flag: 'a', mode: 0o600 });
+  writeFileSync(path, '', { flag, mode: 0o600 });
 }
 
 export function flush(path: string): void {
@@ -25,9 +25,8 @@ export function flush(path: string): void {
 export function snapshot(client: Sqlite.Database, to: string, finish?: (copy: string) => void): void {
   const partial = `${to}.${process.pid}.partial`;
   about(to, () => {
-    rmSync(partial, { force: true });
+    createPrivately(partial, 'w');
     try {
-      createPrivately(partial);
       client.prepare('vacuum into ?').run(partial);
       finish?.(partial);
       flush(partial);

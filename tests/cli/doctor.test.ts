@@ -67,7 +67,7 @@ test('it names each missing permission with its channel', async () => {
   expect(found).toContain(`FAULT The bot lacks View Channel in channel ${hidden.id}`);
   expect(found).toContain('note A table’s channel in The Tower has been deleted');
   guild.hasBot = false;
-  expect(await complaints()).toContain(`The bot is not in server ${guild.id}`);
+  expect(await complaints()).toMatch(new RegExp(`^note The bot is not in server ${guild.id}.*$`));
 });
 
 test('a role’s overwrite beats everyone’s, the bot’s own beats both, and none binds an administrator', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { Connection } from '../../src/discord/connection.ts';
 import { loginPause } from '../../src/discord/login.ts';
 import { TOKEN_MS } from '../../src/practice/discord/exchange.ts';
 import type { Mishap } from '../../src/practice/discord/local.ts';
@@ -169,6 +170,18 @@ test('with no shards set, one process opens as many as Discord asks for', async 
   expect([world.discord.gateway.logins.remaining, world.bot.isUp()]).toEqual([996, true]);
 });
 
+test('a guild’s channels are not kept in memory', async () => {
+  const world = await openWorld();
+  world.guild().addThread();
+  const { token, apiUrl, gateway } = world.discord;
+  const connection = new Connection({ token, apiUrl, log: world.bot.services.log });
+  await connection.open();
+  await gateway.flushed();
+  const { guilds, channels } = connection.client;
+  expect([guilds.cache.first().name, channels.cache.size]).toEqual(['The Tower', 0]);
+  await connection.close();
+});
+
 describe('a card for a channel', () => {
   async function scheduledInThread() {
     const table = await manaTable();
@@ -208,4 +221,24 @@ test('a party board that missed an action when the bot stopped catches up', asyn
   await world.restart();
   await later(0);
   expect(god.messages.find(({ pinned }) => pinned).text).toContain('15:00');
+});
+
+test('a party board outlasts Discord’s limit on edits of old messages', async () => {
+  const { world, god, later } = await manaTable();
+  await god.slash('table panel');
+  const left = fail(world, ({ method }) => method === 'PATCH', 1, { status: 400, code: 30046 });
+  for (const _ of [1, 2]) {
+    await god.slash('time pass', { hours: 1 });
+    await later(0);
+  }
+  expect([left(), god.messages.find(({ pinned }) => pinned).text]).toEqual([0, expect.stringContaining('14:00')]);
+});
+
+test('a table is not named after the placeholder of a channel that the bot cannot view', async () => {
+  const world = await openWorld();
+  const { god, channel } = world.guild();
+  channel.denied.add('ViewChannel');
+  world.expectFault(50001);
+  await god.slash('table start');
+  expect((await god.slash('table show')).text).toContain('Mana in this channel');
 });

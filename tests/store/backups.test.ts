@@ -1,8 +1,11 @@
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { parseConfig } from '../../src/cli/config.ts';
+import { backupCommand } from '../../src/cli/files.ts';
 import { backUp, backUpDaily, restore } from '../../src/store/backups.ts';
 import { openDatabase } from '../../src/store/database.ts';
+import { DatabaseFault } from '../../src/store/faults.ts';
 import { lock } from '../../src/store/lock.ts';
 import { scratchFolder } from '../support/process.ts';
 import { dump, fixtureCopy, withFile } from './fixture.ts';
@@ -27,6 +30,13 @@ test('a backup overwrites nothing, and makes no database where there was none', 
   expect(() => backUp(path, path)).toThrow('exists already');
   expect(() => backUp(`${path}x`, `${path}y`)).toThrow('There is no database at');
   expect(readdirSync(dirname(path))).toEqual(['bot.db']);
+});
+
+test('a backup into a folder that is a file is refused in a sentence', () => {
+  const DATABASE_PATH = fixtureCopy();
+  const config = parseConfig({ DATABASE_PATH, BACKUP_PATH: DATABASE_PATH });
+  expect(() => backupCommand(config, join(DATABASE_PATH, 'copy.db'), false)).toThrow(DatabaseFault);
+  expect(() => backupCommand(config, undefined, true)).toThrow(DatabaseFault);
 });
 
 test('daily backups rotate, spare other files, and stop rotating when the database is damaged', () => {

@@ -1,4 +1,5 @@
 import {
+  ChannelFlags,
   ChannelType,
   RESTJSONErrorCodes as Codes,
   PermissionFlagsBits as Flags,
@@ -105,10 +106,13 @@ export const memberJson = (guild: Guild, user: User) => ({
   flags: 0,
 });
 
-export const channelJson = ({ id, name, type, guild, parent, archived = false, locked = false }: Channel) => ({
+const OBFUSCATED = { name: '___hidden___', flags: ChannelFlags.ChannelObfuscated };
+
+export const channelJson = ({ id, name, type, guild, parent, denied, archived = false, locked = false }: Channel) => ({
   id,
   type,
   name: guild && name,
+  ...(denied.has('ViewChannel') && OBFUSCATED),
   guild_id: guild?.id,
   // An ordinary channel has a parent too, its category, and a bot must not take that for a thread's channel.
   parent_id: parent?.id ?? (guild && String(BigInt(guild.id) - 1n)),
