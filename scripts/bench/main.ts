@@ -16,7 +16,7 @@ const program: Command = new Command('npm run bench --')
     'Times the built bot and two baselines against a local Discord on loopback, and prints a Markdown table.',
   )
   .argument('[measures...]', `which of ${known.join(', ')}; all unless you say`)
-  .option('--rounds <count>', 'timed rounds, of which the median counts', count, 9)
+  .option('--rounds <count>', 'timed rounds, of which the median counts', count, 7)
   .option('--actions <count>', 'casts that memory is watched over', count, 100_000)
   .option('--profile <folder>', 'where to leave a CPU profile of each program', (folder) => resolve(folder))
   .parse();

@@ -8,9 +8,9 @@ import type { World } from './world.ts';
 const BUSY: Load = { inFlight: 50 };
 const CALM: Load = { inFlight: 1, pauseMs: 5 };
 const TABLES = 100;
-const CASTS = 4;
+const CASTS = 3;
 const WARM_UP_ROUNDS = 3;
-const IDLE_MS = 2000;
+const IDLE_MS = 3000;
 
 const usual = (world: World) => parties(world, { tables: TABLES, casts: CASTS });
 
@@ -144,9 +144,12 @@ async function year(rig: Rig): Promise<Row[]> {
 async function memory(rig: Rig): Promise<Row[]> {
   const bot = await rig.contender('demiurge', CAST, (world) => parties(world, { tables: TABLES, casts: MOST_CASTS }));
   const each = TABLES * 6 * MOST_CASTS;
-  const samples = await repeat(Math.max(2, Math.ceil(rig.settings.actions / each)), async () => {
+  const samples = await repeat(Math.max(2, Math.ceil(rig.settings.actions / each)), async (round) => {
     await bot.run(BUSY);
-    return { ...(await bot.subject.usage('collect')), bytes: bot.world.bytes };
+    const { rss, heap } = await bot.subject.usage('collect');
+    const { bytes } = bot.world;
+    console.error(`${(round + 1) * each} casts: ${megabytes(rss)}, heap ${megabytes(heap)}, file ${megabytes(bytes)}`);
+    return { rss, heap, bytes };
   });
   // The first quarter is left out, while the code is compiled and SQLite's page cache fills.
   const quarter = Math.ceil(samples.length / 4);

@@ -71,8 +71,8 @@ export async function interleave<Side, Result>(
   return results;
 }
 
-export async function repeat<Result>(rounds: number, run: () => Promise<Result>): Promise<Result[]> {
+export async function repeat<Result>(rounds: number, run: (round: number) => Promise<Result>): Promise<Result[]> {
   const results: Result[] = [];
-  while (results.length < rounds) results.push(await run());
+  while (results.length < rounds) results.push(await run(results.length));
   return results;
 }
