@@ -2,7 +2,6 @@ import { z } from 'zod';
 import type { Game } from '../rules/core/game.ts';
 import { kindOf } from '../rules/core/prompts.ts';
 import {
-  type Character,
   characterSchema,
   nodeSchema,
   type Prompt,
@@ -15,6 +14,7 @@ import {
 import type { ListName } from '../store/lists.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRow } from '../store/tables.ts';
+import { asFields, Lazy, type Opened, openCharacter } from './lazy.ts';
 
 export const changeSchema = z.object({
   /** `tables` is the table's own row: its common fields, settings and world. */
@@ -35,13 +35,6 @@ export interface Copy<S extends Shape> {
 
 interface Codec<T> {
   parse(row: unknown): T;
-}
-
-/** A row that has been read from its JSON. */
-interface Opened<T> {
-  row: T;
-  /** A cheap look, which may say no of a row that only needs parsing to be as it was. */
-  isUnchanged(): boolean;
 }
 
 const BAG_ID = 'bag';
@@ -70,37 +63,18 @@ export function codecsOf<S extends Shape>(game: Game<S>) {
   };
 }
 
-function openWhole<T>(json: string, codec: Codec<T>): Opened<T> {
-  const row = codec.parse(JSON.parse(json));
-  return { row, isUnchanged: () => JSON.stringify(row) === json };
+function changeOf<T>(list: Change['list'], id: string, before: string | null, row: T, codec: Codec<T>): Change[] {
+  const after = JSON.stringify(codec.parse(row));
+  return after === before ? [] : [{ list, id, before, after }];
 }
 
-/** A quote within a string is escaped, so the first of these in a character's JSON is where the common fields end. */
-const SHEET_KEY = ',"sheet":';
-
-/** Most actions look through the characters for one, so a sheet is read only when it is touched. */
-function openCharacter<Sheet>(json: string, schema: z.ZodType<Sheet>): Opened<Character<Sheet>> {
-  const end = json.indexOf(SHEET_KEY);
-  const common = `${json.slice(0, end)}}`;
-  let touched: { sheet: Sheet } | undefined;
-  const row = {
-    ...characterSchema.parse(JSON.parse(common)),
-    get sheet() {
-      touched ??= { sheet: schema.parse(JSON.parse(json.slice(end + SHEET_KEY.length, -1))) };
-      return touched.sheet;
-    },
-    set sheet(sheet) {
-      touched = { sheet };
-    },
-  };
-  return {
-    row,
-    isUnchanged: () => (touched ? JSON.stringify(row) === json : JSON.stringify(characterSchema.parse(row)) === common),
-  };
+function openWhole<T>(json: string, codec: Codec<T>): Opened<T> {
+  const row = codec.parse(JSON.parse(json));
+  return { row, json, isUnchanged: () => JSON.stringify(row) === json };
 }
 
 interface LazyList<T> {
-  rows: T[];
+  rows: Lazy<T[]>;
   changes(): Change[];
 }
 
@@ -111,102 +85,102 @@ function lazyList<T extends { id: string }>(
   codec: Codec<T>,
   open = (json: string): Opened<T> => openWhole(json, codec),
 ): LazyList<T> {
-  let loaded: { stored: Map<string, { json: string; opened: Opened<T> }>; rows: T[] } | undefined;
-  const load = (): NonNullable<typeof loaded> => {
-    if (!loaded) {
-      const stored = new Map(
-        store.lists[list].load(tableId).map(({ id, data }) => [id, { json: data, opened: open(data) }]),
-      );
-      loaded = { stored, rows: Array.from(stored.values(), ({ opened }) => opened.row) };
-    }
-    return loaded;
-  };
+  const stored = new Lazy(() => new Map(store.lists[list].load(tableId).map(({ id, data }) => [id, open(data)])));
+  const rows = new Lazy(() => Array.from(stored.value.values(), ({ row }) => row));
   return {
-    get rows() {
-      return load().rows;
-    },
-    set rows(rows) {
-      load().rows = rows;
-    },
+    rows,
     changes() {
-      if (!loaded) return [];
-      const gone = new Map(loaded.stored);
-      const changes = loaded.rows.flatMap((row) => {
-        const { json = null, opened } = gone.get(row.id) ?? {};
+      if (!rows.isTouched) return [];
+      const gone = new Map(stored.value);
+      const changes = rows.value.flatMap((row) => {
+        const was = gone.get(row.id);
         gone.delete(row.id);
-        return opened?.row === row && opened.isUnchanged() ? [] : changeOf(list, row.id, json, row, codec);
+        return was?.row === row && was.isUnchanged() ? [] : changeOf(list, row.id, was?.json ?? null, row, codec);
       });
       return [...changes, ...Array.from(gone, ([id, { json }]) => ({ list, id, before: json, after: null }))];
     },
   };
 }
 
-function changeOf<T>(list: Change['list'], id: string, before: string | null, row: T, codec: Codec<T>): Change[] {
-  const after = JSON.stringify(codec.parse(row));
-  return after === before ? [] : [{ list, id, before, after }];
+type Head<S extends Shape> = Pick<State<S>, 'table' | 'settings' | 'world'>;
+type Lists<S extends Shape> = { [List in Exclude<ListName, 'bags'>]: LazyList<State<S>[List][number]> } & {
+  bags: LazyList<{ id: string; data: S['bag'] }>;
+};
+
+class WithLists<S extends Shape> {
+  static readonly #fields = asFields(WithLists);
+  readonly #game: Game<S>;
+  readonly #lists: Lists<S>;
+
+  constructor(game: Game<S>, lists: Lists<S>) {
+    this.#game = game;
+    this.#lists = lists;
+    Object.defineProperties(this, WithLists.#fields);
+  }
+
+  get characters(): State<S>['characters'] {
+    return this.#lists.characters.rows.value;
+  }
+
+  set characters(rows) {
+    this.#lists.characters.rows.value = rows;
+  }
+
+  get nodes(): State<S>['nodes'] {
+    return this.#lists.nodes.rows.value;
+  }
+
+  set nodes(rows) {
+    this.#lists.nodes.rows.value = rows;
+  }
+
+  get secrets(): State<S>['secrets'] {
+    return this.#lists.secrets.rows.value;
+  }
+
+  set secrets(rows) {
+    this.#lists.secrets.rows.value = rows;
+  }
+
+  get prompts(): State<S>['prompts'] {
+    return this.#lists.prompts.rows.value;
+  }
+
+  set prompts(rows) {
+    this.#lists.prompts.rows.value = rows;
+  }
+
+  get bag(): S['bag'] {
+    const rows = this.#lists.bags.rows.value;
+    rows[0] ??= { id: BAG_ID, data: this.#game.schemas.bag.parse({}) };
+    return rows[0].data;
+  }
+
+  set bag(data) {
+    this.#lists.bags.rows.value = [{ id: BAG_ID, data }];
+  }
 }
 
 export function loadCopy<S extends Shape>(store: Store, game: Game<S>, row: TableRow): Copy<S> {
   const codecs = codecsOf(game);
-  const characters = lazyList(store, row.id, 'characters', codecs.characters, (json) =>
-    openCharacter(json, game.schemas.sheet),
-  );
-  const nodes = lazyList(store, row.id, 'nodes', codecs.nodes);
-  const secrets = lazyList(store, row.id, 'secrets', codecs.secrets);
-  const prompts = lazyList(store, row.id, 'prompts', codecs.prompts);
-  const bags = lazyList(store, row.id, 'bags', codecs.bags);
-
-  const state: State<S> = {
-    ...codecs.tables.parse(JSON.parse(row.data)),
-    get characters() {
-      return characters.rows;
-    },
-    set characters(rows) {
-      characters.rows = rows;
-    },
-    get nodes() {
-      return nodes.rows;
-    },
-    set nodes(rows) {
-      nodes.rows = rows;
-    },
-    get secrets() {
-      return secrets.rows;
-    },
-    set secrets(rows) {
-      secrets.rows = rows;
-    },
-    get prompts() {
-      return prompts.rows;
-    },
-    set prompts(rows) {
-      prompts.rows = rows;
-    },
-    get bag() {
-      bags.rows[0] ??= { id: BAG_ID, data: game.schemas.bag.parse({}) };
-      return bags.rows[0].data;
-    },
-    set bag(data) {
-      bags.rows = [{ id: BAG_ID, data }];
-    },
+  const lists: Lists<S> = {
+    characters: lazyList(store, row.id, 'characters', codecs.characters, (json) =>
+      openCharacter(json, game.schemas.sheet),
+    ),
+    nodes: lazyList(store, row.id, 'nodes', codecs.nodes),
+    secrets: lazyList(store, row.id, 'secrets', codecs.secrets),
+    prompts: lazyList(store, row.id, 'prompts', codecs.prompts),
+    bags: lazyList(store, row.id, 'bags', codecs.bags),
   };
-
+  const state: State<S> = Object.assign(new WithLists(game, lists), codecs.tables.parse(JSON.parse(row.data)));
   return {
     state,
     changes: () => [
       ...changeOf('tables', row.id, row.data, headOf(state), codecs.tables),
-      ...[characters, nodes, secrets, prompts, bags].flatMap((list) => list.changes()),
+      ...Object.values(lists).flatMap((list) => list.changes()),
     ],
   };
 }
 
 /** The part of the state that is kept in the table's own row. */
-export const headOf = <S extends Shape>({
-  table,
-  settings,
-  world,
-}: State<S>): Pick<State<S>, 'table' | 'settings' | 'world'> => ({
-  table,
-  settings,
-  world,
-});
+export const headOf = <S extends Shape>({ table, settings, world }: State<S>): Head<S> => ({ table, settings, world });
