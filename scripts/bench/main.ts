@@ -26,6 +26,8 @@ const chosen = (program.args.length > 0 ? program.args : known).map((name) => ({
   measure: MEASURES[name] ?? program.error(`There is no measure called ${name}. Choose from ${known.join(', ')}.`),
 }));
 
+process.on('SIGINT', () => process.exit(130));
+
 const [load = 0] = loadavg();
 const rows: Row[] = [];
 for (const { name, measure } of chosen) {

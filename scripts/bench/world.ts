@@ -13,6 +13,10 @@ import { type Database, openDatabase } from '../../src/store/database.ts';
 import { storeIn } from '../../src/store/store.ts';
 import { Tables } from '../../src/table/tables.ts';
 
+const SCRATCH = mkdtempSync(join(tmpdir(), 'demiurge-bench-'));
+// A long run leaves a gigabyte here, however it ends.
+process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
+
 /** Someone who types commands, and where. */
 export interface Player {
   user: User;
@@ -36,7 +40,7 @@ export const playerIn = (channel: Channel): Player => ({ user: { id: snowflake()
 /** A local Discord, and a folder with Demiurge's database, to which this is a second connection. */
 export class World {
   readonly discord: LocalDiscord;
-  readonly folder = mkdtempSync(join(tmpdir(), 'demiurge-bench-'));
+  readonly folder = mkdtempSync(join(SCRATCH, 'world-'));
   readonly tables: Tables;
   readonly #db: Database = openDatabase(join(this.folder, 'demiurge.db'));
 
