@@ -1,0 +1,119 @@
+import { ChannelType } from 'discord.js';
+import { Client, type Values } from '../../../src/practice/discord/client.ts';
+import type { Exchange } from '../../../src/practice/discord/exchange.ts';
+import type { Channel, Guild, User } from '../../../src/practice/discord/places.ts';
+import type { TableRow } from '../../../src/store/tables.ts';
+import { filesOf, textOf } from './answers.ts';
+import { type Company, Crowd } from './crowd.ts';
+import type { Luck } from './luck.ts';
+import type { Playground } from './playground.ts';
+
+/** One server's careless campaign. Whenever the crowd wrecks its table, it is seated at another. */
+export class Campaign {
+  readonly #ground: Playground;
+  readonly #luck: Luck;
+  readonly #kind: { game: string; god: string };
+  readonly #guild: Guild;
+  readonly #users: User[];
+  readonly #others: Client[];
+  readonly #crowd: Crowd;
+  #channel: Channel;
+
+  constructor(ground: Playground, luck: Luck, kind: { game: string; god: string }) {
+    const { discord } = ground;
+    const guild = discord.addGuild('The Tower');
+    this.#ground = ground;
+    this.#luck = luck;
+    this.#kind = kind;
+    this.#guild = guild;
+    this.#channel = discord.addChannel('general', { guild });
+    this.#users = ['God', 'Ann', 'Bo', 'Cy'].map((name) => discord.addUser(name, guild));
+    const admin = discord.addUser('Admin', guild, ['ManageGuild']);
+    const elsewhere = [
+      discord.addChannel('aside', { parent: this.#channel }),
+      discord.addChannel('annex', { guild }),
+      discord.addChannel('', { type: ChannelType.DM }),
+    ];
+    this.#others = [
+      new Client(discord, admin, this.#channel),
+      ...elsewhere.map((channel) => new Client(discord, luck.pick(this.#users), channel)),
+    ];
+    this.#crowd = new Crowd(ground, this.#company(), luck);
+    discord.messages.on('change', (message) => this.#crowd.notice(message));
+  }
+
+  async play(interactions: number, progress: () => void): Promise<void> {
+    const [ground, luck] = [this.#ground, this.#luck];
+    for (let step = 0; ground.interactions < interactions; step++) {
+      if (step % 20 === 0) await this.#regroup();
+      await this.#crowd.step();
+      if (luck.chance(0.02)) await ground.wait(luck.pick([0.01, 1, 13, 25, 25, 24 * 9]));
+      if (luck.chance(0.001)) await ground.restart();
+      if (luck.chance(0.002)) await this.#copyTable();
+      progress();
+    }
+    await this.#copyTable();
+    for (const row of ground.store.tables.allIn(this.#guild.id)) this.#load(row);
+  }
+
+  get #row(): TableRow | undefined {
+    return this.#ground.store.tables.inChannel(this.#guild.id, this.#channel.id);
+  }
+
+  /** Each list of a table is parsed when it is first read. */
+  #load(row: TableRow) {
+    const { tables, catalog } = this.#ground;
+    return { ...tables.read(catalog.mounted(row.game).game, row) };
+  }
+
+  #company(): Company {
+    const { discord, store } = this.#ground;
+    const row = this.#row;
+    const hostId = row && store.members.get(this.#load(row).table.host)?.userId;
+    const at = (user: User): Client => new Client(discord, user, this.#channel);
+    const host = discord.users.get(hostId ?? '') ?? this.#luck.pick(this.#users);
+    const players = this.#users.filter((user) => user !== host).map(at);
+    const others = [...this.#others, ...this.#others.slice(0, 1).map(({ user }) => at(user))];
+    return { game: row?.game ?? this.#kind.game, host: at(host), players, others };
+  }
+
+  async #regroup(): Promise<void> {
+    const { store } = this.#ground;
+    if (this.#row?.game !== this.#kind.game) {
+      this.#channel = this.#ground.discord.addChannel('again', { guild: this.#guild });
+      await this.#run(this.#company().host, 'table start', this.#kind);
+    }
+    const row = this.#row;
+    this.#crowd.company = this.#company();
+    for (const player of row ? this.#crowd.company.players : []) {
+      const isTheirs = ({ owner }: { owner: number | null }): boolean =>
+        owner !== null && store.members.get(owner)?.userId === player.user.id;
+      if (row && this.#load(row).characters.some((one) => isTheirs(one) && !one.retired)) continue;
+      const pregen = this.#luck.pick(this.#ground.catalog.mounted(this.#kind.game).game.pregens);
+      await this.#run(player, 'mage pregen', {
+        name: pregen.name,
+        as: this.#crowd.typist.text('as', { max_length: 60 }),
+      });
+    }
+  }
+
+  /** Whatever state the table is in, what it exports must import. Play may go on at the copy. */
+  async #copyTable(): Promise<void> {
+    const { discord, store } = this.#ground;
+    const { host } = this.#company();
+    const [file] = filesOf(await this.#run(host, 'table export'));
+    if (!file) return;
+    const channel = discord.addChannel('copy', { guild: this.#guild });
+    const answer = await this.#run(new Client(discord, host.user, channel), 'table import', { file });
+    if (!store.tables.inChannel(this.#guild.id, channel.id))
+      this.#ground.fault(`An exported table was not imported: ${textOf(answer)}`);
+    else if (this.#luck.chance(0.3)) {
+      this.#channel = channel;
+      await this.#regroup();
+    }
+  }
+
+  #run(person: Client, path: string, values: Values = {}): Promise<Exchange> {
+    return this.#ground.send(`/${path}`, () => person.run(path, values));
+  }
+}

@@ -1,0 +1,59 @@
+import type { Catalog } from '../../../src/discord/catalog.ts';
+import { commonFeatures } from '../../../src/discord/common/index.ts';
+import { GAMES } from '../../../src/discord/games.ts';
+import type { Handler } from '../../../src/discord/handler.ts';
+import type { Outcome } from '../../../src/table/tables.ts';
+
+const FEATURES = [{ game: { id: '' }, features: commonFeatures(GAMES) }, ...GAMES];
+
+/** Counts the handlers that have run without refusing, the events that have been emitted and the prompts opened. */
+export class Reach {
+  readonly #tried = new Map<string, number>();
+  readonly #reached = new Map<string, number>();
+
+  /** Puts a counter around each of a running bot's handlers. */
+  watchHandlers({ handlers }: Catalog): void {
+    for (const [name, handler] of handlers) {
+      const run: Handler['run'] = (visit, given) => {
+        count(this.#tried, name);
+        const reply = handler.run(visit, given);
+        const succeed = (): void => count(this.#reached, `handler /${name}`);
+        if (reply instanceof Promise) reply.then(succeed, () => {});
+        else succeed();
+        return reply;
+      };
+      handlers.set(name, { ...handler, run });
+    }
+  }
+
+  readonly watchOutcome = ({ game, entry, changes }: Outcome): void => {
+    const prompts = changes.flatMap(({ list, after }) => (list === 'prompts' && after ? JSON.parse(after).kind : []));
+    for (const owner of [game.id, '']) {
+      for (const { type } of entry.events) count(this.#reached, `telling ${owner}/${type}`);
+      for (const kind of prompts) count(this.#reached, `prompt ${owner}/${kind}`);
+    }
+  };
+
+  /** Highest for a handler that has seldom worked, but falling for one that only ever refuses. */
+  appeal(name: string): number {
+    return (1 + (this.#reached.get(`handler /${name}`) ?? 0) + (this.#tried.get(name) ?? 0) / 20) ** -0.5;
+  }
+
+  report(): string[] {
+    const keys = FEATURES.flatMap(({ game, features }) =>
+      features.map((one) => {
+        if (one.feature === 'telling') return `telling ${game.id}/${one.type}`;
+        return one.feature === 'prompt' ? `prompt ${game.id}/${one.kind}` : `${one.feature} /${one.name}`;
+      }),
+    );
+    return Object.entries({ handler: 'handlers', telling: 'kinds of event', prompt: 'kinds of prompt' }).map(
+      ([feature, noun]) => {
+        const all = keys.filter((key) => key.startsWith(feature));
+        const missed = all.filter((key) => !this.#reached.has(key)).map((key) => key.replace(/^\w+ \/?/, ''));
+        return `Reached ${all.length - missed.length} of ${all.length} ${noun}. Never: ${missed.join(', ') || 'none'}.`;
+      },
+    );
+  }
+}
+
+const count = (counts: Map<string, number>, key: string): void => void counts.set(key, (counts.get(key) ?? 0) + 1);

@@ -1,0 +1,138 @@
+/* Faults that users of other bots report, where no test of one feature covers the whole of the kind. */
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { GAMES } from '../src/discord/games.ts';
+import { openWorld, type Person, type Reply } from './support/conversation.ts';
+import { HOUR, manaTable } from './support/tables.ts';
+
+const FAMILY = '👩‍👩‍👧';
+
+async function tableOf({ id, pregens }, as: string) {
+  const world = await openWorld({ tickMs: 0, spacingMs: 0 });
+  const guild = world.guild();
+  await guild.god.slash('table start', { game: id });
+  const joined = await guild.ann.slash('mage pregen', { name: pregens[0].name, as });
+  return { ...guild, joined };
+}
+
+/** The text of every page, from this one on. */
+async function allPages(person: Person, page: Reply): Promise<string> {
+  const next = page.buttons.find((label) => label.endsWith('▶'));
+  return page.text + (next ? await allPages(person, await person.press(next, page)) : '');
+}
+
+describe.each(GAMES.map(({ game }) => game))('in $name', (game) => {
+  test.each(['Wren 🐺', FAMILY.padStart(60, 'x')])('the name %s is shown whole everywhere', async (name) => {
+    const { god, ann, joined } = await tableOf(game, name);
+    const shown = [
+      joined.all,
+      (await ann.slash('sheet')).text,
+      (await ann.slash('mage list')).text,
+      (await god.slash('table panel')).all,
+      (await god.slash('undo')).text,
+      (await ann.slash('history', { mage: name })).text,
+      (await ann.suggest('sheet', 'mage'))[0].name,
+      JSON.parse((await ann.slash('mage export')).files[0].text).name,
+    ];
+    for (const text of shown) {
+      expect(text).toContain(name);
+      expect(text.replaceAll(FAMILY, '')).not.toMatch(/👩|👧|\u200d/);
+    }
+  });
+
+  test('the largest roll, with the longest name and label, brings its total', async () => {
+    const { ann } = await tableOf(game, '*'.repeat(60));
+    const { markdown } = await ann.slash('roll', { dice: '1000d1000000', reason: '*'.repeat(500) });
+    expect(markdown).toMatch(/= \*\*\d{8,10}\*\*$/m);
+  });
+});
+
+describe('sixty places with names of forty characters', () => {
+  const names = Array.from({ length: 60 }, (_, n) => `The well at number ${n}.`.padEnd(40, 'x'));
+  const missingFrom = (text: string) => names.filter((name) => !text.includes(name));
+
+  test('are all in Mana’s list and its picker, and the last can be gone to', async () => {
+    const { god, ann } = await manaTable();
+    await god.slash('god set', { mage: 'Leroy', field: 'blue', value: 0 });
+    for (const name of names) await god.slash('node create', { name, mana: 5 });
+    expect(missingFrom(await allPages(ann, await ann.slash('node list')))).toEqual([]);
+    expect(missingFrom(await allPages(ann, await ann.press('Recharge', await ann.slash('sheet'))))).toEqual([]);
+    expect((await ann.choose('Go to a node', names[59])).all).toContain(`recharges at ${names[59]}`);
+  });
+
+  test('are all in Zarkany’s list, and the last is suggested', async () => {
+    const { god, ann } = await tableOf(GAMES[3].game, 'Wren');
+    for (const name of names) await god.slash('referee place', { name, known: true });
+    expect(missingFrom(await allPages(ann, await ann.slash('zarkany places')))).toEqual([]);
+    expect((await ann.suggest('zarkany siphon', 'place', '59'))[0].name).toContain(names[59]);
+  });
+});
+
+test.each([
+  ['ViewChannel', 'View Channel', 50001],
+  ['SendMessages', 'Send Messages', 50013],
+] as const)('without %s a button is still answered, and the permission is named', async (permission, called, code) => {
+  const { world, god, ann, channel } = await manaTable();
+  await ann.slash('cast');
+  channel.denied.add(permission);
+  world.expectFault(code);
+  expect((await ann.press('Spend 1')).text).toMatch(new RegExp(`the bot lacks .*${called}`));
+  await god.slash('pending');
+  await god.press('1');
+  expect((await ann.slash('history')).text).toContain('Leroy casts');
+});
+
+test('a player’s odds, and a reroll, show nothing of a minimum that is set', async () => {
+  const playerGets = async (value?: number) => {
+    const { god, ann } = await manaTable();
+    await god.slash('god set', { mage: 'Leroy', field: 'green', value: 0 });
+    if (value) await god.slash('god difficulty', { value, mage: 'Leroy' });
+    const replies = [
+      await ann.slash('odds'),
+      await ann.slash('roll', { dice: '2d6' }),
+      await ann.press('again'),
+      await ann.slash('stunt'),
+      await ann.slash('mage export'),
+    ];
+    return replies.map(({ text, files }) => [text, files.map(({ data }) => data.toString('base64'))]);
+  };
+  const none = await playerGets();
+  expect(await playerGets(1)).toEqual(none);
+  expect(await playerGets(6)).toEqual(none);
+});
+
+test.each(['me', 'bot'])('with god %s, a round finishes when one of three players leaves the server', async (who) => {
+  const world = await openWorld();
+  const { guild, god, ann, bo, cy } = world.guild();
+  await god.slash('table start', { god: who });
+  for (const player of [ann, bo, cy]) await player.slash('mage pregen', { name: 'Leroy', as: `Mage ${player.name}` });
+  world.dice(6, 5, 4, 1);
+  await god.slash('fight start', { foes: 'thug' });
+  await ann.press('Pass');
+  guild.members.delete(bo.id);
+
+  await god.slash('fight remove', { who: 'Mage Bo' });
+  await cy.press('Pass');
+  if (who === 'me') await god.press('Foes act');
+  await (god.sees().includes('goes for Mage Ann') ? ann : cy).press('Take it');
+  expect(god.sees()).toContain('Round 2');
+});
+
+test.each(['UTC', 'America/Los_Angeles', 'Australia/Lord_Howe'])(
+  'on a host in %s, a weekly 19:00 in Berlin keeps its hour when the clocks change',
+  async (zone) => {
+    vi.stubEnv('TZ', zone);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(new Intl.DateTimeFormat().resolvedOptions().timeZone).toBe(zone);
+    const { world, god, later } = await manaTable();
+    world.now = Date.UTC(2030, 2, 23);
+    const added = await god.slash('table schedule add', { what: 'story', days: 'fri', time: '19:00', zone: 'Berlin' });
+    const fridays = [Date.UTC(2030, 2, 29, 18), Date.UTC(2030, 3, 5, 17)];
+    expect(added.markdown).toContain(fridays.map((moment) => `<t:${moment / 1000}:F>`).join('\n'));
+    for (const moment of fridays) {
+      await later((moment - world.now) / HOUR - 0.25);
+      const before = god.messages.length;
+      await later(0.25);
+      expect(god.messages).toHaveLength(before + 1);
+    }
+  },
+);
