@@ -17,8 +17,8 @@ export interface Ground {
   send(person: Person, call: Call): Promise<Answer | undefined>;
   mark(): () => void;
   close(): void;
-  /** Names and ids for this person to try wherever text can be typed. */
-  guesses(person: Person): string[];
+  /** Names and ids to try wherever text can be typed. */
+  guesses: string[];
 }
 
 export interface Effort {
@@ -169,7 +169,7 @@ export class Crawl {
     for (const option of OPTIONS.get(command)) {
       const values = await this.#valuesFor(person, command, option);
       const isText = option.type === Type.String && !option.choices;
-      const guesses = isText ? this.#ground.guesses(person) : [];
+      const guesses = isText ? this.#ground.guesses : [];
       if (option.required) least[option.name] = values[0];
       singles.push(...[...this.#some(values), ...this.#some(guesses)].map((value) => ({ [option.name]: value })));
     }
@@ -196,7 +196,7 @@ export class Crawl {
     }
     if (!autocomplete) return [textFor(name)];
     const suggested = [];
-    for (const typed of ['', ...this.#some(this.#ground.guesses(person)).filter(this.#isSampled)]) {
+    for (const typed of ['', ...this.#some(this.#ground.guesses).filter(this.#isSampled)]) {
       const answer = await this.#peek(person, { command, values: { [name]: typed }, focused: name });
       suggested.push(...(answer?.body.choices ?? []).map(({ value }) => value));
     }

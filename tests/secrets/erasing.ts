@@ -49,7 +49,7 @@ export async function openErasures(game: string, seed: number, repeats: number) 
     cast: [BO, ANN, GOD],
     shown: rig.shown,
     erasures: 0,
-    guesses: () => [],
+    guesses: [],
     mark: () => rig.mark(),
     close: () => rig.store.close(),
     async send(person, call) {

@@ -82,7 +82,7 @@ export class Matrix implements Ground {
     return this.#rig.shown;
   }
 
-  guesses = () => [];
+  readonly guesses = [];
 
   close = () => this.#rig.store.close();
 

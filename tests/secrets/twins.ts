@@ -1,4 +1,6 @@
+import { timePassed } from '../../src/rules/core/clock.ts';
 import { actorAt } from '../../src/rules/core/state.ts';
+import type { Outcome } from '../../src/table/tables.ts';
 import type { Call, Person } from './calls.ts';
 import type { Ground } from './crawl.ts';
 import { GOD, openTable } from './people.ts';
@@ -31,6 +33,14 @@ class Leak extends Error {}
 
 const eventsOf = (answers: Answer[]) =>
   answers.flatMap(({ outcomes }) => outcomes.flatMap(({ entry }) => entry.events.map(({ type }) => type)));
+
+/** Whether an action has brought a hidden character into plain sight, or told someone of a hidden place. */
+const unveils = ({ changes }: Outcome) =>
+  changes.some(({ before, after }) => {
+    const [was, is] = [before, after].map((json) => JSON.parse(json));
+    if (!was || !is) return false;
+    return was.visibility !== is.visibility || String(was.knownTo) !== String(is.knownTo);
+  });
 
 function requireSame(secret: Secret, sent: Sent[][]) {
   const [one, other] = sent.map((all) =>
@@ -73,15 +83,14 @@ export async function openTwins(secret: Secret, seed: number): Promise<Ground> {
   if (differing.length === 0) throw new Error(`The twins of ${secret.name} do not differ`);
   const guesses = [...(secret.names ?? []), ...differing.slice(0, 2).map(({ id }) => id)];
   // No client would let them, but outsiders also get to use the controls on the insiders' private cards.
-  const borrowed = rigs[1].shown
-    .filter(({ onlyFor }) => insiders.includes(onlyFor))
-    .map((sent) => ({ ...sent, onlyFor: outsiders[0] }));
+  const behindScreen = rigs[1].shown.filter(({ onlyFor }) => insiders.includes(onlyFor));
+  const borrowed = behindScreen.map((sent) => ({ ...sent, onlyFor: outsiders[0] }));
 
   return {
     game,
     cast: [...outsiders, ...insiders],
-    shown: [...borrowed, ...rigs[0].shown],
-    guesses: (person) => (outsiders.includes(person) ? guesses : []),
+    shown: [...borrowed, ...behindScreen, ...rigs[0].shown],
+    guesses,
     mark() {
       const ways = rigs.map((rig) => rig.mark());
       return () => {
@@ -99,13 +108,22 @@ export async function openTwins(secret: Secret, seed: number): Promise<Ground> {
         );
         if (crowned) return undefined;
       }
-      // Only the insider sees the refusal, and it is no news to them.
-      if (carriedOut === 1 && insiders.includes(person)) return undefined;
-      requireSame(
-        secret,
-        answers.map(({ sent }) => sent),
+      const sent = answers.map((answer) => answer.sent);
+      if (outsiders.includes(person)) {
+        requireSame(secret, sent);
+        return answers[0];
+      }
+      if (answers[1].outcomes.some(unveils)) return undefined;
+      // A hidden mage who studies takes the table's time, as god means them to. The card says only that time has passed.
+      const told = answers[1].outcomes.flatMap(({ entry }) =>
+        entry.events.filter(({ audience }) => audience === 'table'),
       );
-      return answers[0];
+      if (carriedOut === 1 && told.length > 0 && told.every(({ type }) => type === timePassed.type)) return undefined;
+      // An insider's word may mean something public at the first table, as a name that is still free does.
+      const [loudAtFirst, loudAtSecond] = sent.map((all) => all.some(({ onlyFor }) => !onlyFor));
+      if (loudAtFirst && !loudAtSecond) return undefined;
+      requireSame(secret, sent);
+      return { ...answers[0], sent: [...sent[0], ...sent[1].filter(({ onlyFor }) => onlyFor)] };
     },
     close() {
       for (const { store } of rigs) store.close();
