@@ -32,7 +32,7 @@ export interface Effort {
 }
 
 export const QUICK: Effort = { seed: 1, breadth: 1, share: 0.08, depth: 5 };
-export const thorough = (seed: number): Effort => ({ seed, breadth: 2, share: 1, depth: 7 });
+export const thorough = (seed: number): Effort => ({ seed, breadth: 1, share: 1, depth: 7 });
 
 /** An action can give something away later, in what these show. */
 const AFTERMATH = ['undo', 'history', 'pending'];
