@@ -209,7 +209,7 @@ export class Crawl {
     const answer = await this.#send(person, call);
     this.#path.pop();
     back();
-    return answer?.sent.find(({ onlyFor }) => onlyFor);
+    return answer?.sent.findLast(({ onlyFor }) => onlyFor);
   }
 }
 

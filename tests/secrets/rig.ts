@@ -18,11 +18,12 @@ import { personalIn } from '../../src/store/personal.ts';
 import { storeIn } from '../../src/store/store.ts';
 import { type Outcome, Tables } from '../../src/table/tables.ts';
 import { scriptedDice, seededDice } from '../support/dice.ts';
-import { type Call, catalog, describe, type Person, payloadOf, type Values } from './calls.ts';
+import { type Call, catalog, describe, handlerNameOf, type Person, payloadOf, type Values } from './calls.ts';
 import { controlsOn, type Sent, textOf } from './sent.ts';
 
 /** In the future, so that no interaction looks late. */
 const EPOCH = Date.UTC(2045, 0, 2, 12);
+const MOST_TRIES = 5;
 
 export interface Answer {
   sent: Sent[];
@@ -56,8 +57,10 @@ function recorder(sent: Sent[], id: string, person: Person, call: Call) {
       const answers = !route.startsWith('/channels');
       const updates = body.type === Response.UpdateMessage;
       const shown = body.data ?? body;
-      const isPublic = updates ? !source?.isPrivate : shown.embeds && shown.flags !== MessageFlags.Ephemeral;
-      const edited = method === 'PATCH' && route.split('/').at(-1);
+      // A deferral is private, and so is the edit that fills it in.
+      const isPrivate = shown.flags === MessageFlags.Ephemeral || (answers && method === 'PATCH');
+      const isPublic = updates ? !source?.isPrivate : shown.embeds && !isPrivate;
+      const edited = !answers && method === 'PATCH' && route.split('/').at(-1);
       const message = (updates && source?.id) || edited || (answers ? `${id}-${Number(!isPublic)}` : body.nonce);
       // Anyone can read what was typed into a command whose reply is public.
       const typed = answers && isPublic && 'command' in call ? describe(call) : undefined;
@@ -112,15 +115,17 @@ export class Rig {
     if (this.#aside) this.#asides += 1;
     else [this.#step, this.#asides] = [this.#step + 1, 0];
     const faces = this.#faces.splice(0);
-    for (;;) {
+    const alwaysDefers = catalog.handlers.get(handlerNameOf(call))?.slow;
+    for (let tries = 1; ; tries++) {
       const back = this.mark();
       const answer = await this.#route(person, call, faces);
       // A busy machine can make the bot defer its reply, which says nothing about the table.
-      if (answer.sent[0]?.type === Response.DeferredChannelMessageWithSource) back();
-      else {
+      const deferred = answer.sent[0].type === Response.DeferredChannelMessageWithSource;
+      if (!deferred || alwaysDefers || tries === MOST_TRIES) {
         this.db.$client.exec('release mark');
         return answer;
       }
+      back();
     }
   }
 

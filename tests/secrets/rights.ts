@@ -62,7 +62,7 @@ const HANDLERS: Partial<Record<Right, string>> = {
     mw.build.ask, mw.build.words, mw.build.finish, mw.edit, mw.more,
 
     zarkany siphon, zarkany cast, zarkany places, zarkany share, zarkany search, zarkany visit, zk.dice, zk.roll,
-    zk.spell, zk.portal, zk.describe, zk.places, zk.share, zk.elsewhere, zk.train, zk.name, zk.named, zk.join, zk.reword`,
+    zk.spell, zk.portal, zk.describe, zk.places, zk.share, zk.where, zk.elsewhere, zk.train, zk.name, zk.named, zk.join, zk.reword`,
 };
 
 export const RIGHT_TO = new Map<string, Right>(
