@@ -15,7 +15,7 @@ const pressOn = (person: Person) => person.press(nextPress(newest(person).button
 
 test('one command and two taps reach the first obstacle, and two more its result', async () => {
   const { ann, first } = await setOut();
-  expect(first.text).toMatch(/Leroy’s quest: clear Chicago of monsters.*\(1 of 6\).*God’s Wrath ⬜+ 0 of 8/s);
+  expect(first.text).toMatch(/Leroy’s quest: clear Chicago of monsters.*\(1 of 6\).*God’s Wrath ⬜+ 0 of 7/s);
   const picker = await pressOn(ann);
   expect(picker.private).toBe(true);
   expect(picker.text).toContain('Small words');
@@ -66,10 +66,11 @@ test('friends join by button or by the command, are called on in turn, and can l
   expect((await ann.slash('adventure show')).text).toContain('No adventure is under way');
 });
 
-test('a mage taken or made while the party gathers comes along', async () => {
+test('a mage taken or made while the party gathers comes along, and can be swapped for another', async () => {
   const { ann, bo } = (await openWorld()).guild();
   await ann.slash('adventure start');
   expect((await bo.slash('mage pregen', { name: 'Jennifer' })).text).toContain('Going: Jennifer.');
+  expect((await bo.choose('Choose a ready-made mage', 'Manuel')).text).toContain('Going: Manuel.');
 });
 
 test('a human god’s table is left alone: adventures go in a thread, and god draws ideas in private', async () => {

@@ -118,7 +118,7 @@ function bossCard(run: Run, { state }: ManaLook): Card {
         : []),
       threat &&
         small(
-          `Attack has fists and plain blue. From round ${PATIENT_ROUNDS + 1}, each round adds ${WRATH.dawdling} Wrath.`,
+          `Or press Attack, for fists or plain blue magic. From round ${PATIENT_ROUNDS + 1}, each round adds ${WRATH.dawdling} Wrath.`,
         ),
     ],
     controls: [approaches.map((one) => approachButton(run, one))],

@@ -29,7 +29,7 @@ interface Scale {
   minions: number;
 }
 
-const SOLO: Scale = { obstacles: 6, top: 8, toughness: 4, spell: 1, minions: 0 };
+const SOLO: Scale = { obstacles: 6, top: 7, toughness: 4, spell: 1, minions: 0 };
 /** More mages have more colors to choose from and more room for black, so their track is shorter. */
 const SCALES: Scale[] = [
   SOLO,

@@ -11,7 +11,7 @@ export const IDEAS = ['obstacle', 'job', 'villain', 'node', 'temptation', 'quest
 type Kind = (typeof IDEAS)[number];
 
 /** A piece of an adventure, for a human god to make a scene of. */
-export interface Idea {
+interface Idea {
   title: string;
   paragraphs: string[];
   approaches?: { color: Color; text: string; least: number; most: number; outcome?: string }[];

@@ -84,9 +84,11 @@ export function enlist(play: ManaPlay, run: Run, mage: Mage): void {
   showAgain(play, run);
 }
 
-/** With the name of a ready-made mage, the actor takes that one first. */
+/** With the name of a ready-made mage, the actor takes that one first, in place of any that has yet to set out. */
 export function joinAdventure(play: ManaPlay, { pregen }: { pregen?: string }): void {
   const run = runHere(play);
+  const own = ownAdventurer(play, run);
+  if (own && pregen && run.data.scene.kind === 'lobby') sendHome(play, own);
   refuseIf(whyNotJoin(play, run));
   if (pregen) takePregen(play, { name: pregen });
   enlist(play, run, playedMage(play));

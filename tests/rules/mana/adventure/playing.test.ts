@@ -230,6 +230,6 @@ describe('the last fight', () => {
     party.act(ANN, startAdventure, undefined);
     expect(party.sheet('Leroy')).toMatchObject({ hurt: 0, xp: 1 });
     party.sheet('Leroy').traits.crazy += 3;
-    expect(party.answer(ANN, 'set out').emitted(partySetOut)).toMatchObject([{ top: 7, grudge: 1 }]);
+    expect(party.answer(ANN, 'set out').emitted(partySetOut)).toMatchObject([{ top: 6, grudge: 1 }]);
   });
 });
