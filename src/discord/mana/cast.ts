@@ -1,6 +1,6 @@
 import { listOf, textSchema } from '../../rules/core/words.ts';
 import { cast, castResolved } from '../../rules/mana/cast.ts';
-import type { Color } from '../../rules/mana/colors.ts';
+import { COLORS, type Color } from '../../rules/mana/colors.ts';
 import type { Aim, Deed } from '../../rules/mana/intent.ts';
 import { mageById, playedMage, standing } from '../../rules/mana/mages.ts';
 import { challengesOf, findChallenge } from '../../rules/mana/minimums.ts';
@@ -48,7 +48,14 @@ export const castCommand = command({
     mage: mageOption,
     ...extraOptions,
   },
-  suggest: { mage: ownMages, challenge: ({ state }) => challengesOf(state) },
+  suggest: {
+    mage: ownMages,
+    challenge: ({ state }) =>
+      challengesOf(state).map((one) => ({
+        ...one,
+        note: one.colors.length < COLORS.length ? listOf(one.colors, 'or') : undefined,
+      })),
+  },
   run: (seat, args): Reply => startCast(seat, playedMage(seat, args.mage), args),
 });
 
@@ -99,7 +106,7 @@ export const castFeatures: Feature[] = [
         surplus > 0 &&
           kind !== 'attack' &&
           kind !== 'heal' &&
-          `With ${surplus} to spare, for a greater effect or more targets.`,
+          `With ${surplus} to spare${kind === 'effect' ? ', for a greater effect or more targets' : ''}.`,
       ],
       aside: say(stage, verdict, voice),
     };

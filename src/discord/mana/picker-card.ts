@@ -167,7 +167,8 @@ export function pickerCard(seat: ManaSeat, picking: Draft<Pick>): Card {
   const verb = pick.bidding
     ? 'bids'
     : { effect: 'casts', challenge: 'takes on', attack: 'attacks', heal: 'heals' }[kind];
-  const mayPeek = !pick.bidding && !whyNotStunt(state, mage, 'purple') && !whyNotAim(state, pick) && !foreseen;
+  const mayPeek =
+    spends.length > 0 && !pick.bidding && !whyNotStunt(state, mage, 'purple') && !whyNotAim(state, pick) && !foreseen;
   return {
     title: `${mage.name} ${verb} ${at.join(', ')}`.trim(),
     hue: pick.color,
