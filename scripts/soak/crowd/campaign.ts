@@ -50,6 +50,8 @@ export class Campaign {
       if (luck.chance(0.02)) await ground.wait(luck.pick([0.01, 1, 13, 25, 25, 24 * 9]));
       if (luck.chance(0.001)) await ground.restart();
       if (luck.chance(0.002)) await this.#copyTable();
+      if (luck.chance(0.01)) await this.#copySheet();
+      if (luck.chance(0.004)) await this.#schedule();
       progress();
     }
     await this.#copyTable();
@@ -95,6 +97,19 @@ export class Campaign {
         as: this.#crowd.typist.text('as', { max_length: 60 }),
       });
     }
+  }
+
+  /** Random options seldom add up to a sheet that can be imported, or to a schedule. */
+  async #copySheet(): Promise<void> {
+    const { host, players } = this.#company();
+    const [file] = filesOf(await this.#run(this.#luck.pick(players), 'mage export'));
+    const as = this.#luck.chance(0.5) ? this.#crowd.typist.text('as', { max_length: 60 }) : undefined;
+    if (file) await this.#run(this.#luck.pick([host, ...players]), 'mage import', { file, as });
+  }
+
+  async #schedule(): Promise<void> {
+    const what = this.#luck.pick(['session', 'draw', 'story', 'time']);
+    await this.#run(this.#company().host, 'table schedule add', { what, every: this.#luck.pick([1, 24, 168]) });
   }
 
   /** Whatever state the table is in, what it exports must import. Play may go on at the copy. */
