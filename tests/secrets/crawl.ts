@@ -59,7 +59,7 @@ export class Crawl {
   async everything() {
     await this.#follow(this.#ground.shown.toReversed());
     for (const person of this.#ground.cast)
-      for (const command of this.#commands.filter(() => this.#isTurnOf(person)))
+      for (const command of this.#commands.filter((name) => AFTERMATH.includes(name) || this.#isTurnOf(person)))
         for (const values of await this.#variants(person, command)) await this.#try(person, { command, values });
   }
 
@@ -166,10 +166,14 @@ export class Crawl {
   async #variants(person: Person, command: string): Promise<Values[]> {
     const least: Values = {};
     const singles: Values[] = [];
+    /** Looking the secret up by its name is the likeliest door, so that is never left to the sample. */
+    const lookups: Values[] = [];
+    const [name] = this.#ground.guesses;
     for (const option of OPTIONS.get(command)) {
       const values = await this.#valuesFor(person, command, option);
       const isText = option.type === Type.String && !option.choices;
       const guesses = isText ? this.#ground.guesses : [];
+      if (option.autocomplete && name) lookups.push({ [option.name]: name });
       if (option.required) least[option.name] = values[0];
       singles.push(...[...this.#some(values), ...this.#some(guesses)].map((value) => ({ [option.name]: value })));
     }
@@ -178,7 +182,7 @@ export class Crawl {
     const all = [
       least,
       usual,
-      ...[...singles, ...mixtures].filter(this.#isSampled).map((some) => ({ ...usual, ...some })),
+      ...[...lookups, ...[...singles, ...mixtures].filter(this.#isSampled)].map((some) => ({ ...usual, ...some })),
     ];
     return [...new Map(all.map((values) => [JSON.stringify(values), values])).values()];
   }
