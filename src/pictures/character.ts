@@ -187,7 +187,7 @@ function inWords(name: string, glance: Glance, hasPortrait: boolean): string {
 }
 
 export async function drawCharacter(name: string, glance: Glance, portrait?: Buffer): Promise<Picture> {
-  const image = portrait && (await (await skia()).loadImage(portrait));
+  const image = portrait && (await (await skia()).loadImage(portrait).catch(() => undefined));
   const data = await paint(glance.hue, (pen) => {
     const strips = [
       heading(name, glance, image),

@@ -113,6 +113,10 @@ function conformList(value: unknown, form: Outline, path: Path): unknown {
   const parted = typeof value === 'string' && valuesOf(itemOutline(form, 0)) ? value.split(',') : [value];
   const items: unknown[] = Array.isArray(value) ? value : parted;
   if (items.length > (form.maxItems ?? Infinity)) refuse(`${quoted(path)} can have at most ${form.maxItems} entries.`);
+  const entry = itemOutline(form, 0);
+  const takesAnyText = !form.prefixItems && entry.type === 'string' && !valuesOf(entry);
+  // Texts need no conforming, and a table's file can hold a million of them.
+  if (takesAnyText && items.every((item) => typeof item === 'string')) return items;
   return items.map((item, index) => conform(item, itemOutline(form, index), [...path, index]));
 }
 

@@ -23,6 +23,8 @@ interface Mention {
 
 const CUT = Symbol('cut');
 
+const isListOfIds = (form: Outline): boolean => !form.prefixItems && asOutline(form.items).format === 'id';
+
 const hasMarks = remembered((outline: Outline) => /"format":"(id|member)"/.test(JSON.stringify(outline)));
 
 /**
@@ -33,6 +35,7 @@ export function relabel(
   schema: z.ZodType,
   row: unknown,
   replacement: (mention: Mention) => string | undefined,
+  { introductionsOnly = false } = {},
 ): unknown {
   const path: Mention['path'] = [];
 
@@ -52,10 +55,24 @@ export function relabel(
     }
     if (isFields(value)) return visitFields(value, form);
     if (!Array.isArray(value)) return value;
-    const kept = value
-      .map((item, index) => visit(item, itemOutline(form, index), index))
-      .filter((item) => item !== CUT);
+    const kept = isListOfIds(form)
+      ? visitIds(value)
+      : value.map((item, index) => visit(item, itemOutline(form, index), index)).filter((item) => item !== CUT);
     return kept.length < (form.minItems ?? 0) ? CUT : kept;
+  }
+
+  /** Who knows which place can come to a million mentions, so such a list is not walked entry by entry. */
+  function visitIds(ids: unknown[]): unknown[] {
+    if (introductionsOnly) return ids;
+    const kept: string[] = [];
+    const last = path.push(0) - 1;
+    for (let index = 0; index < ids.length; index++) {
+      path[last] = index;
+      const id = replacement({ id: String(ids[index]), introduces: false, path });
+      if (id !== undefined) kept.push(id);
+    }
+    path.pop();
+    return kept;
   }
 
   function visitFields(fields: Fields, form: Outline): unknown {
@@ -77,9 +94,10 @@ export function relabel(
 /** The ids that a row introduces, in the order in which they stand. */
 export function idsIn(schema: z.ZodType, row: unknown): Set<string> {
   const ids = new Set<string>();
-  relabel(schema, row, ({ id, introduces }) => {
+  const note = ({ id, introduces }: Mention): string => {
     if (introduces) ids.add(id);
     return id;
-  });
+  };
+  relabel(schema, row, note, { introductionsOnly: true });
   return ids;
 }

@@ -12,7 +12,9 @@ import type { State } from './state.ts';
 
 /** A copy with every question called off and every secret burned, so that the game itself ends its fights and tidies up. */
 function atRest({ game, state, channel }: Look): State {
-  const copy = structuredClone(state);
+  // Who knows each node can be most of a large table, and nothing here changes those lists in place.
+  const nodes = state.nodes.map((node) => ({ ...node, data: structuredClone(node.data) }));
+  const copy = { ...structuredClone({ ...state, nodes: [] }), nodes };
   // Nothing is played here, so a die that the tidying asks for need not be fair.
   playOut(game, copy, { id: 'rest', actor: BOT, channel, roll: () => 1, tallies: {} }, (play) => {
     for (const prompt of [...copy.prompts]) if (copy.prompts.includes(prompt)) dropPrompt(play, prompt);

@@ -1,5 +1,4 @@
 import { imageDimensionsFromData } from 'image-dimensions';
-import { skia } from '../../../pictures/easel.ts';
 import { switchCharacter } from '../../../rules/core/characters.ts';
 import type { Game } from '../../../rules/core/game.ts';
 import { idSchema, type Named } from '../../../rules/core/names.ts';
@@ -24,6 +23,8 @@ import { parseJson } from './parse.ts';
 import { jsonUpload } from './upload.ts';
 
 const WIDEST_PORTRAIT = 512;
+/** A WebP file gives its own length, less these bytes, at offset 4. */
+const RIFF_HEADER = 8;
 
 /** It reads the same whatever is hidden, or it would tell that something is. */
 function secretsNote({ actor, game: { words } }: Seat): Text {
@@ -75,7 +76,7 @@ const importTable = anywhere.command({
     requireFreeChannel(visit);
     const games = services.catalog.games.map(({ game }) => game);
     const read = readTableFile(games, parseJson(await download(services, file, MOST_TABLE_BYTES)));
-    await requireDrawable(read.belongings);
+    requireOurPortraits(read.belongings);
     const { table } = read.campaign;
     const chosen = god === 'me' ? 'human' : god;
     const wish = { name, fallbackName: table.name, god: chosen ?? table.god };
@@ -84,14 +85,14 @@ const importTable = anywhere.command({
   },
 });
 
-/** A stored portrait is trusted whenever a card is drawn, so each is tried first. */
-async function requireDrawable({ portraits }: Belongings): Promise<void> {
+/** Decoding hundreds would take seconds, so each must only be whole and small. One that will not decode is not drawn. */
+function requireOurPortraits({ portraits }: Belongings): void {
   for (const { character, webp } of portraits) {
     const image = Buffer.from(webp, 'base64');
     const header = imageDimensionsFromData(new Uint8Array(image));
     const small = header?.type === 'webp' && Math.max(header.width, header.height) <= WIDEST_PORTRAIT;
-    const drawn = small && (await (await skia()).loadImage(image).catch(() => undefined));
-    if (!drawn) refuse(`The portrait of “${character}” is damaged, or not one of mine. Take it out of “portraits”.`);
+    const whole = small && image.readUInt32LE(4) + RIFF_HEADER === image.length;
+    if (!whole) refuse(`The portrait of “${character}” is damaged, or not one of mine. Take it out of “portraits”.`);
   }
 }
 
