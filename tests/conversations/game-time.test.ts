@@ -24,7 +24,7 @@ test('passing time does all that is due, on one card', async () => {
     'now holds 15',
     'Jennifer mends',
     'comes down',
-    'over Hiccups',
+    'rid of Hiccups',
     'Carnival is just a place',
   ]) {
     expect(reply.text).toContain(news);

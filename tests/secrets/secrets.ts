@@ -230,15 +230,10 @@ const places: Secret[] = [
   },
   {
     name: 'what a search has found where the bot is referee',
-    longOnly: true,
     game: 'zarkany',
     ...HOST,
     async hide(rig, second) {
       await rig.slash(GOD, 'time pass', { hours: 19 });
-      // A known limit: the night that opened a place cannot be undone once it is found, and its host can see that.
-      // Closing the table puts that night past undoing at both.
-      await rig.slash(GOD, 'table close');
-      await rig.slash(GOD, 'table reopen');
       rig.dice(second ? 6 : 1);
       await rig.slash(BO, 'zarkany search');
     },

@@ -88,7 +88,6 @@ export const mana: Game<Mana> = {
       leaveWork(play, character);
       sendHome(play, character);
     }
-    for (const secret of play.state.secrets) if (secret.data.mage === character.id) play.burn(secret);
   },
   endScene(play) {
     lapseMinimums(play);
