@@ -15,7 +15,7 @@ const PATIENCE_MS = 600_000;
 
 export const settingsFor = ({ token, apiUrl }: LocalDiscord) => ({ DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl });
 
-export async function until(what: string, holds: () => unknown) {
+async function until(what: string, holds: () => unknown) {
   const deadline = performance.now() + PATIENCE_MS;
   while (!(await holds())) {
     if (performance.now() > deadline) throw new Error(`Gave up waiting for ${what}`);

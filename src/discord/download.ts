@@ -5,7 +5,7 @@ import type { Services } from './visit.ts';
 const DISCORD_CDN = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 const PATIENCE_MS = 15_000;
 
-export const formatBytes = (bytes: number): string =>
+const formatBytes = (bytes: number): string =>
   bytes >= 1024 ** 2 ? `${Number((bytes / 1024 ** 2).toFixed(1))} MB` : `${Math.ceil(bytes / 1024)} kB`;
 
 /** The bytes of a file that someone attached. Call it at once, since Discord's links expire. */

@@ -9,7 +9,7 @@ import { tablesOf } from './seat.ts';
 import type { Visit } from './visit.ts';
 
 export type Given = Record<string, unknown>;
-export type Options = Record<string, z.ZodType>;
+type Options = Record<string, z.ZodType>;
 
 export interface Suggestion {
   name: string;
@@ -31,13 +31,13 @@ export interface Traits {
   slow?: boolean;
 }
 
-export interface ControlSpec<Context, O extends Options> extends Traits {
+interface ControlSpec<Context, O extends Options> extends Traits {
   /** Buttons carry these by position, so add new ones at the end. */
   options: O;
   run(context: Context, args: z.output<z.ZodObject<O>>): Reply | Promise<Reply>;
 }
 
-export interface CommandSpec<Context, O extends Options> extends ControlSpec<Context, O> {
+interface CommandSpec<Context, O extends Options> extends ControlSpec<Context, O> {
   description: string;
   /** More for `/help` and the command reference than the hundred characters of `description`. */
   help?: string;

@@ -10,7 +10,7 @@ import { line } from '../rules/core/words.ts';
 /** A person, who arrives as a member of this guild. Bots are refused. */
 export const personOption = memberSchema.meta({ discord: 'user' });
 
-export const attachmentSchema = z.object({ url: z.string(), filename: z.string(), size: z.number() });
+const attachmentSchema = z.object({ url: z.string(), filename: z.string(), size: z.number() });
 export type Attachment = z.infer<typeof attachmentSchema>;
 export const fileOption = attachmentSchema.meta({ discord: 'attachment' });
 

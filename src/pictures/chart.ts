@@ -2,7 +2,7 @@ import type { Hue } from '../rules/core/glance.ts';
 import { fillBox, HUES, INK, INNER, type Pen, paint, rule, type Strip } from './easel.ts';
 import { widthOf, write } from './lettering.ts';
 
-export interface Bar {
+interface Bar {
   label: string;
   value: number;
   /** The value in words, shown over the bar where there is room. */

@@ -13,8 +13,8 @@ export interface Picture {
 }
 
 /** Pictures are laid out at about the width that a phone shows them, so a size here is the size that people see. */
-export const WIDTH = 340;
-export const MARGIN = 16;
+const WIDTH = 340;
+const MARGIN = 16;
 const SCALE = 2.5;
 
 export const INK = { text: '#f4f2fa', muted: '#aaa6bf', line: '#45425c', well: '#ffffff12', panel: '#1b1a28' };

@@ -26,7 +26,7 @@ interface LongRolls {
 }
 
 /** How many different long rolls are kept for each member. The one that was rolled longest ago makes room. */
-export const LONG_ROLLS_KEPT = 500;
+const LONG_ROLLS_KEPT = 500;
 
 export const longRollsIn: Part<LongRolls> = part((db) => ({
   get: (digest) => db.select().from(longRolls).where(eq(longRolls.digest, digest)).get()?.dice,

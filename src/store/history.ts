@@ -4,7 +4,7 @@ import type { JournalRow } from './journal.ts';
 import { journal } from './schema/journal.ts';
 import { part } from './store.ts';
 
-export interface Search {
+interface Search {
   tableId: string;
   /** Only actions with an event that this person may see, so that hidden ones take no place on a page. */
   viewer: Actor;

@@ -6,7 +6,7 @@ import { UNDO_KEPT } from '../store/journal.ts';
 import type { Store } from '../store/store.ts';
 import { type Entry, parseEntry } from './entry.ts';
 
-export const PAGE_SIZE = 6;
+const PAGE_SIZE = 6;
 /** A session that nobody ends can run for years, so its recap stops somewhere. */
 export const LONGEST_RECAP = 3000;
 const CHUNK = 100;

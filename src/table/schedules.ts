@@ -18,7 +18,7 @@ export const planSchema = z.object({
   /** Game hours to a real hour, for flowing time. */
   rate: z.int().min(1).max(FASTEST_FLOW).default(1),
 });
-export type Plan = z.infer<typeof planSchema>;
+type Plan = z.infer<typeof planSchema>;
 
 export interface Schedule extends Omit<ScheduleRow, 'plan'> {
   plan: Plan;

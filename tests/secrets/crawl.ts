@@ -39,7 +39,7 @@ const AFTERMATH = ['undo', 'history', 'pending'];
 
 const WALK = 40;
 
-export class Crawl {
+class Crawl {
   /** The handlers that have been called. */
   readonly reached = new Set<string>();
   steps = 0;

@@ -25,7 +25,7 @@ import { Tables } from '../../src/table/tables.ts';
 import { scriptedDice, seededDice } from './dice.ts';
 import { holds, type Label, Person } from './person.ts';
 
-export type { Person, Reply, Seen } from './person.ts';
+export type { Person, Reply } from './person.ts';
 
 /** `games`, `pace` and any other option of the bot's are passed on to it. */
 interface WorldOptions extends Partial<BotOptions> {

@@ -149,7 +149,7 @@ export const condition = mw.command({
   },
 });
 
-export const armor = mw.command({
+const armor = mw.command({
   name: 'custodian armor',
   description: 'Give armor, ready-made or your own, or take it away',
   help: 'With no points, the name is one of the two ready-made pieces. Giving a piece again makes it as good as new.',

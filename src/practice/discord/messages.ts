@@ -11,7 +11,7 @@ export interface Upload {
   data: Buffer;
 }
 
-export interface Attachment extends Upload {
+interface Attachment extends Upload {
   id: string;
   description?: string;
 }

@@ -58,7 +58,6 @@ export type Track = z.infer<typeof trackSchema>;
 
 export const skillNameSchema = line(30).min(1);
 const skillSchema = z.object({ name: skillNameSchema, target: targetSchema });
-export type Skill = z.infer<typeof skillSchema>;
 
 export const QUALITY_KINDS = [
   'exceptional attribute',

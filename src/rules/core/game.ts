@@ -24,7 +24,7 @@ export interface SheetFile<Sheet> {
 }
 
 /** Something that a schedule can run for the whole table. */
-export interface Routine<S extends Shape> {
+interface Routine<S extends Shape> {
   key: string;
   label: string;
   /** It changes nothing, so it need not wait for a fight to end. */

@@ -102,7 +102,7 @@ export function choicesOf(look: Look, prompt: Prompt): Choice[] {
   return kind.choices(look.state, kind.typed(prompt));
 }
 
-export function isParty({ state, actor }: Look, party: Party): boolean {
+function isParty({ state, actor }: Look, party: Party): boolean {
   if (party === 'anyone') return true;
   if (party === 'director') return actor.directs;
   if (party === 'god') return actor.seesSecrets;

@@ -14,7 +14,7 @@ export interface Shape {
   settings: Settings;
 }
 
-export type Settings = Record<string, boolean | number | string>;
+type Settings = Record<string, boolean | number | string>;
 
 /** A minute of game time, counted from the midnight that begins day 1. */
 export const minuteSchema = z.int().min(0).max(1e12);
