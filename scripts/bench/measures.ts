@@ -27,8 +27,8 @@ const judged = (value: number, target: string, met: boolean): Verdict => ({
 const atLeast = (value: number, least: number): Verdict => judged(value, `at least ${least}×`, value >= least);
 const atMost = (value: number, most: number): Verdict => judged(value, `at most ${most}×`, value <= most);
 
-async function race(rig: Rig, sides: [Contender, Contender], warmUp = WARM_UP_ROUNDS): Promise<[Burst[], Burst[]]> {
-  await interleave(warmUp, sides, (side) => side.run(BUSY));
+async function race(rig: Rig, sides: [Contender, Contender]): Promise<[Burst[], Burst[]]> {
+  await interleave(WARM_UP_ROUNDS, sides, (side) => side.run(BUSY));
   return interleave(rig.settings.rounds, sides, (side) => side.run(BUSY));
 }
 
