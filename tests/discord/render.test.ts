@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Button } from '../../src/discord/card.ts';
 import { formatAddress, parseAddress } from '../../src/discord/custom-id.ts';
-import { render } from '../../src/discord/render.ts';
+import { render, renderForm } from '../../src/discord/render.ts';
 import { commandLink, md, mention, resolve, sourceOf } from '../../src/discord/text.ts';
 import { shorten } from '../../src/rules/core/words.ts';
 
@@ -69,6 +69,16 @@ test('with more than five rows, short ones share, so that no button is lost', ()
 
 test('a control whose handler is not listed fails when it is drawn, not when it is pressed', () => {
   expect(() => render([{ next: [button('x', 'unlisted')] }], setting)).toThrow('not in any list');
+});
+
+test('a form has room for what it is filled with, even in emoji', () => {
+  const fields = [{ key: 'quest', label: 'Quest', max: 3, value: '🐺🐺🐺' }];
+  const { components } = renderForm(
+    { kind: 'form', target: { name: 'press', args: [] }, title: 'Edit', fields },
+    '',
+    setting,
+  );
+  expect(components).toMatchObject([{ component: { max_length: 6, value: '🐺🐺🐺' } }]);
 });
 
 test('an address comes back as it went', () => {

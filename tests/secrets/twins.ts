@@ -38,6 +38,8 @@ const eventsOf = (answers: Answer[]) =>
 const unveils = ({ changes }: Outcome) =>
   changes.some(({ before, after }) => {
     const [was, is] = [before, after].map((json) => JSON.parse(json));
+    // God has sent a copy of his saved monster into a fight.
+    if (!was && is?.sheet?.copyOf) return true;
     if (!was || !is) return false;
     return was.visibility !== is.visibility || String(was.knownTo) !== String(is.knownTo);
   });
