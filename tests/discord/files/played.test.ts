@@ -48,7 +48,7 @@ test.each(GAMES.flatMap((mounted) => ['me', 'bot'].map((god) => [mounted.game.na
     await playAtRandom(features, [home.god, home.ann, home.bo], 1, STEPS);
     // A table cannot be exported during an adventure, and the random play may have begun one.
     const quitting = await home.god.slash('adventure quit');
-    if (quitting.buttons.length > 0) await home.god.press(quitting.buttons[0], quitting);
+    if (quitting.buttons.length > 0) await home.god.press('End the adventure', quitting);
 
     const [{ text }] = (await home.god.slash('table export')).files;
     await away.god.slash('table import', { file: file('t.json', text) });
