@@ -90,7 +90,8 @@ export function oddsCard({ state }: ManaSeat, creature: Creature): Card {
       '',
       md`**An attempt**`,
       ...attemptOdds(creature).map(
-        ({ stakes, plain, mundane }) => `${capital(stakes)}: ${plain} in 6, or ${mundane} in 6 within the occupation`,
+        ({ stakes, plain, mundane }) =>
+          `${capital(stakes)}: ${plain} in 6${mundane === plain ? '' : `, or ${mundane} in 6 within the occupation`}`,
       ),
       'A catastrophe: 1 in 6',
     ],
