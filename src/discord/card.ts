@@ -25,13 +25,16 @@ export interface Option {
   chosen?: boolean;
 }
 
+/** The most options that Discord takes in a select, or suggestions for a command. */
+export const MENU_SIZE = 25;
+
 export interface Select {
   kind: 'select';
   target: Target;
   /** The argument that receives the choice: a string, or with `many` a list of them. */
   into: string;
   placeholder: string;
-  /** At most 25; page a longer list. With none, the select is left out. */
+  /** At most `MENU_SIZE`; page a longer list. With none, the select is left out. */
   options: Option[];
   many?: { min: number; max: number };
 }

@@ -3,7 +3,7 @@ import { parseOrRefuse } from '../rules/core/complaints.ts';
 import { matching } from '../rules/core/names.ts';
 import type { Role } from '../rules/core/powers.ts';
 import { shorten } from '../rules/core/words.ts';
-import type { Button, Select, Target } from './card.ts';
+import { type Button, MENU_SIZE, type Select, type Target } from './card.ts';
 import type { Field, Form, Reply } from './reply.ts';
 import { tablesOf } from './seat.ts';
 import type { Visit } from './visit.ts';
@@ -117,7 +117,7 @@ export function scope<Context>(
         // A table is named in order to reach it, so its suggestions cannot wait for a seat there.
         const all = option === 'table' ? tablesOf(visit) : suggestions(enter(visit, spec, given), option, typed);
         return matching<Suggestion>(all, typed)
-          .slice(0, 25)
+          .slice(0, MENU_SIZE)
           .map((suggestion) => ({ name: labelOf(suggestion), value: suggestion.id ?? shorten(suggestion.name, 100) }));
       },
       button: (label, args, look) => ({ kind: 'button', target: target(args), label, ...look }),

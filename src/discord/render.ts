@@ -15,7 +15,16 @@ import {
 } from 'discord.js';
 import type { Hue } from '../rules/core/glance.ts';
 import { shorten } from '../rules/core/words.ts';
-import type { Button, Card, Control, MaybeControl, Select, Target, Upload } from './card.ts';
+import {
+  type Button,
+  type Card,
+  type Control,
+  type MaybeControl,
+  MENU_SIZE,
+  type Select,
+  type Target,
+  type Upload,
+} from './card.ts';
 import { formatAddress, slotFor } from './custom-id.ts';
 import type { Field, Form } from './reply.ts';
 import { type Directory, md, present, resolve, type Text, unmarked } from './text.ts';
@@ -50,7 +59,7 @@ const COLORS: Record<Hue, number> = {
   white: 0xf1f1f4,
 };
 const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
-const LIMIT = { embeds: 10, total: 6000, title: 256, description: 4096, fields: 25, field: 1024, rows: 5, options: 25 };
+const LIMIT = { embeds: 10, total: 6000, title: 256, description: 4096, fields: 25, field: 1024, rows: 5 };
 const CUT_NOTE = '\n-# The whole of it is in the attached file.';
 
 /** One message, with an embed for each card. */
@@ -183,7 +192,7 @@ const buttonOf = (
 });
 
 function menuOf(id: string, { options, many }: Pick<Select, 'options' | 'many'>): APIStringSelectComponent {
-  const shown = options.slice(0, LIMIT.options);
+  const shown = options.slice(0, MENU_SIZE);
   return {
     type: ComponentType.StringSelect,
     custom_id: id,

@@ -30,7 +30,7 @@ import {
 import { sameName } from '../../rules/core/names.ts';
 import { capital, plural } from '../../rules/core/words.ts';
 import type { Draft } from '../../table/drafts.ts';
-import { type Card, merge, type Option, type Select } from '../card.ts';
+import { type Card, MENU_SIZE, merge, type Option, type Select } from '../card.ts';
 import { join, md, small, type Text } from '../text.ts';
 import {
   addQuality,
@@ -115,7 +115,11 @@ function skillsPage({ build, at }: Desk): Card {
     const options = names.map((name) => ({ value: name, label: `${name} ${target}+`, chosen: chosen.includes(name) }));
     const placeholder = `${capital(rank)} ${target}+, ${points(targetCost(target))} each`;
     return [
-      pickSkills.select('names', { placeholder, options, many: { min: 0, max: 25 } }, { draft: at.draft, target }),
+      pickSkills.select(
+        'names',
+        { placeholder, options, many: { min: 0, max: MENU_SIZE } },
+        { draft: at.draft, target },
+      ),
     ];
   });
   return {

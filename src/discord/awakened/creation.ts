@@ -8,7 +8,7 @@ import { SENSES } from '../../rules/awakened/traits.ts';
 import { knownCharacters } from '../../rules/core/characters.ts';
 import { idSchema, refuseTakenName } from '../../rules/core/names.ts';
 import { capital, line, nameSchema, plural, tidy } from '../../rules/core/words.ts';
-import { type Card, merge, note } from '../card.ts';
+import { type Card, MENU_SIZE, merge, note } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import { typedNumber } from '../options.ts';
 import type { Field, Form, Reply } from '../reply.ts';
@@ -73,7 +73,7 @@ export const turn = control({
 
 export const pickSkills = control({
   name: 'aw.skills',
-  options: { draft, target: z.int(), names: z.array(line()).max(25) },
+  options: { draft, target: z.int(), names: z.array(line()).max(MENU_SIZE) },
   run: (seat, { draft, target, names }): Card =>
     revise(seat, draft, 'skills', (build) => withSkillsAt(build, target, names)),
 });

@@ -1,6 +1,6 @@
 import { activeCharacter } from '../../rules/core/characters.ts';
 import { whyNotRole } from '../../rules/core/powers.ts';
-import type { Card, MaybeControl, Option } from '../card.ts';
+import { type Card, type MaybeControl, MENU_SIZE, type Option } from '../card.ts';
 import { anywhere } from '../declare.ts';
 import type { Handler } from '../handler.ts';
 import type { Feature, Mounted } from '../mount.ts';
@@ -14,7 +14,6 @@ import { standingBy } from './tools/bystander.ts';
 import { commandLine, findPages, fitsGame, named, type Page, pagesFor, section } from './tools/pages.ts';
 
 const TOOLS = ['sheet', 'pending', 'roll', 'odds', 'undo', 'history', 'safety', 'privacy'];
-const MENU_SIZE = 25;
 
 const menu = (placeholder: string, options: Option[]): MaybeControl[] => [
   help.select('topic', { placeholder, options }),

@@ -29,7 +29,7 @@ import {
 import { favoredFigure, mayFavor, mayJudge } from '../../rules/mageworld/mages.ts';
 import { noteSchema } from '../../rules/mageworld/sheet.ts';
 import type { Figure } from '../../rules/mageworld/state.ts';
-import { note } from '../card.ts';
+import { MENU_SIZE, note } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption, typedNumber } from '../options.ts';
 import type { Reply } from '../reply.ts';
@@ -41,7 +41,6 @@ import {
   attributesOption,
   byName,
   distinct,
-  MENU_SIZE,
   mw,
   targetFields,
   targetOption,

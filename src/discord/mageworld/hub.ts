@@ -3,6 +3,7 @@ import { formatClock } from '../../rules/core/clock.ts';
 import type { Button } from '../card.ts';
 import { sheet } from '../common/sheets.ts';
 import type { Feature } from '../mount.ts';
+import { pagedMenu, pageOption } from '../paging.ts';
 import type { Reply } from '../reply.ts';
 import { small } from '../text.ts';
 import { level } from './advancements.ts';
@@ -30,14 +31,15 @@ export const steps = (): Button[] => [
 /** Everything that is not one of the three usual rolls, so that no command has to be typed. */
 const more = mw.control({
   name: 'mw.more',
-  options: {},
-  run(seat): Reply {
+  options: { page: pageOption },
+  run(seat, { page }): Reply {
     const { state } = seat;
     const { directs, seesSecrets } = seat.actor;
     const plays = activeCharacter(seat) !== undefined;
-    const options = allMages(seat).flatMap(({ id, name, visibility }) =>
+    const mages = allMages(seat).flatMap(({ id, name, visibility }) =>
       visibility === 'open' ? [{ label: name, value: id }] : [],
     );
+    const { items: options, controls } = pagedMenu(mages, page, (label, page) => more.button(label, { page }));
     return {
       title: 'What now?',
       lines: [
@@ -55,7 +57,7 @@ const more = mw.control({
             ]
           : [],
         [project.button('Projects'), time.button('Take Time'), nexus.button('Nexus')],
-        [move.button('Moves'), lasting.button('Durations'), aspects.button('Aspects')],
+        [move.button('Moves'), lasting.button('Durations'), aspects.button('Aspects'), ...(directs ? controls : [])],
         directs
           ? [
               seesSecrets && custodianMove.button('Your move'),

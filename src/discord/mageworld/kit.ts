@@ -10,7 +10,7 @@ import { BANDS, type Band, oddsAt, THROWS } from '../../rules/mageworld/odds.ts'
 import type { Term } from '../../rules/mageworld/roll.ts';
 import { noteSchema } from '../../rules/mageworld/sheet.ts';
 import type { Figure, Mage, MageWorld, WorldLook } from '../../rules/mageworld/state.ts';
-import type { Option } from '../card.ts';
+import { MENU_SIZE, type Option } from '../card.ts';
 import { forGame } from '../declare.ts';
 import { lookupOption } from '../options.ts';
 import type { Field } from '../reply.ts';
@@ -19,8 +19,6 @@ import { join, type Markup, md } from '../text.ts';
 
 export const mw = forGame(mageWorldRules);
 export type WorldSeat = Seat<MageWorld>;
-
-export const MENU_SIZE = 25;
 
 export const attributeOption = attributeSchema.meta({ labels: { body: 'Body', wits: 'Wits', soul: 'Soul' } });
 export const textOption = noteSchema.optional().describe('What it looks like in the story');

@@ -14,14 +14,14 @@ import {
   slotsOf,
   student,
 } from '../../rules/mageworld/study.ts';
-import type { Card } from '../card.ts';
+import { type Card, MENU_SIZE } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption } from '../options.ts';
 import { paged, pageOption } from '../paging.ts';
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
 import { steps } from './hub.ts';
-import { boldList, MENU_SIZE, mw, ownMages, type WorldSeat } from './kit.ts';
+import { boldList, mw, ownMages, type WorldSeat } from './kit.ts';
 
 /** A full Conduit fills four menus. */
 const MENUS = ['first', 'second', 'third', 'fourth'] as const;

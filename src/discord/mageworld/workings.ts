@@ -9,11 +9,12 @@ import { dismissSpell, lastingChanged, tickDurations } from '../../rules/magewor
 import { SCOPES } from '../../rules/mageworld/sheet.ts';
 import type { Lasting } from '../../rules/mageworld/state.ts';
 import { leftToStory, USES, useWorking, working, workingAt } from '../../rules/mageworld/workings.ts';
+import { MENU_SIZE } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import { lookupOption } from '../options.ts';
 import type { Reply } from '../reply.ts';
 import { md } from '../text.ts';
-import { allMages, attributeOptions, attributesOption, MENU_SIZE, mw, targetFields, targetsOption } from './kit.ts';
+import { allMages, attributeOptions, attributesOption, mw, targetFields, targetsOption } from './kit.ts';
 
 const aimOptions = { prompt: idSchema, use: z.enum(USES) };
 

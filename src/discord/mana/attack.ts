@@ -35,6 +35,9 @@ function targetsOrRefuse(seat: ManaSeat, attacker: Creature): Creature[] {
   return targets.length > 0 ? targets : refuse('There is nobody to attack. God starts a fight with /fight start.');
 }
 
+/** Five rows of five. A fight is never so large, but a table can be. */
+const MOST_BUTTONS = 25;
+
 const whomCard = (
   seat: ManaSeat,
   title: string,
@@ -42,9 +45,10 @@ const whomCard = (
   button: (target: Creature, label: string) => Button,
 ): Card => ({
   title,
+  lines: [targets.length > MOST_BUTTONS && 'Anyone else can be named in the command’s target option.'],
   controls: [
     targets
-      .slice(0, 25)
+      .slice(0, MOST_BUTTONS)
       .map((target) => button(target, `${target.name} (${healthText(healthOf(seat.state, target), seat.state)})`)),
   ],
 });

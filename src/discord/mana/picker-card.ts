@@ -15,6 +15,7 @@ import { whyNotStunt } from '../../rules/mana/stunts.ts';
 import { knownMinimum } from '../../rules/mana/vision.ts';
 import type { Draft } from '../../table/drafts.ts';
 import type { Card, MaybeControl, Option } from '../card.ts';
+import { pagedMenu } from '../paging.ts';
 import { type MaybeText, md, small } from '../text.ts';
 import { shootMenu } from './attack.ts';
 import { BEAD, beads, poolText, stuntPrice, taintText } from './beads.ts';
@@ -89,7 +90,7 @@ function colorRow({ state }: ManaSeat, { id: draft, data: pick }: Draft<Pick>): 
 }
 
 /** The three rows that choose the color, the targets and the spend. */
-function mainRows(seat: ManaSeat, picking: Draft<Pick>, mage: Mage, spends: Spend[]): MaybeControl[][] {
+function mainRows(seat: ManaSeat, picking: Draft<Pick>, mage: Mage, spends: Spend[], page: number): MaybeControl[][] {
   const { id: draft, data: pick } = picking;
   if (pick.aim.kind !== 'attack') return [colorRow(seat, picking), spendRow(picking, spends, 2)];
   const chosen = pick.aim.targets;
@@ -102,15 +103,19 @@ function mainRows(seat: ManaSeat, picking: Draft<Pick>, mage: Mage, spends: Spen
       spends.slice(-ROW).map(({ mana }) => pickSpend.button(`${mana} at ${name}`, { draft, mana, target }, look)),
     );
   }
-  const options = targets.map((one) => ({
+  const all = targets.map((one) => ({
     label: one.name,
     value: one.id,
     detail: healthText(healthOf(seat.state, one), seat.state),
     chosen: chosen.includes(one.id),
   }));
+  const { items: options, controls } = pagedMenu(all, page, (label, page) =>
+    pickTargets.button(label, { draft, page }),
+  );
   const placeholder = 'Whom? Each further target takes a bead to spare';
   return [
-    pick.aiming ? colorRow(seat, picking) : [],
+    // Beside the colors there is room to turn only one way. Any choice leads back to the first page.
+    [...(pick.aiming ? colorRow(seat, picking) : []), controls.findLast(Boolean)],
     [pickTargets.select('targets', { placeholder, options, many: { min: 1, max: MOST_TARGETS } }, { draft })],
     chosen.length > 0 ? spendRow(picking, spends, 1) : [],
   ];
@@ -143,7 +148,7 @@ function riskLines(seat: ManaSeat, pick: Pick, mage: Mage, spends: Spend[]): May
   ];
 }
 
-export function pickerCard(seat: ManaSeat, picking: Draft<Pick>): Card {
+export function pickerCard(seat: ManaSeat, picking: Draft<Pick>, page = 0): Card {
   const { state } = seat;
   const { id: draft, data: pick } = picking;
   const mage = playedMage(seat, pick.mage);
@@ -182,7 +187,7 @@ export function pickerCard(seat: ManaSeat, picking: Draft<Pick>): Card {
       small(taintText(standingOf(mage))),
     ].filter(Boolean),
     controls: [
-      ...mainRows(seat, picking, mage, spends),
+      ...mainRows(seat, picking, mage, spends, page),
       [
         pickExtras.select(
           'keys',

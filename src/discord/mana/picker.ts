@@ -14,6 +14,7 @@ import { peek } from '../../rules/mana/vision.ts';
 import type { Card } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import { typedNumber } from '../options.ts';
+import { pageOption } from '../paging.ts';
 import type { Reply } from '../reply.ts';
 import { control, type ManaSeat } from './kit.ts';
 import { pickerCard } from './picker-card.ts';
@@ -38,11 +39,11 @@ export function openPicker(seat: ManaSeat, mage: Mage, pick: Omit<z.input<typeof
   return pickerCard(seat, seat.drafts.start(PICK, data));
 }
 
-function change(seat: ManaSeat, id: string, edit: (pick: Pick, mage: Mage) => void): Card {
+function change(seat: ManaSeat, id: string, edit: (pick: Pick, mage: Mage) => void, page = 0): Card {
   const draft = seat.drafts.resume(PICK, id);
   edit(draft.data, playedMage(seat, draft.data.mage));
   draft.save();
-  return pickerCard(seat, draft);
+  return pickerCard(seat, draft, page);
 }
 
 export const isChosen = (chosen: Extras, extras: Extras): boolean =>
@@ -89,12 +90,14 @@ export const pickExtras = control({
 
 export const pickTargets = control({
   name: 'pick.targets',
-  options: { draft: idSchema, targets: z.array(idSchema).max(MOST_TARGETS).optional() },
-  run: (seat, { draft, targets }) =>
-    change(seat, draft, (pick) => {
+  options: { draft: idSchema, targets: z.array(idSchema).max(MOST_TARGETS).optional(), page: pageOption },
+  run(seat, { draft, targets, page }) {
+    const aim = (pick: Pick): void => {
       pick.aiming = true;
       if (targets) pick.aim = { kind: 'attack', targets };
-    }),
+    };
+    return change(seat, draft, aim, page);
+  },
 });
 
 export const pickDescribe = control({

@@ -10,7 +10,7 @@ import { MOST_EXTRA, moved, overdrew, recharge, recharged, whyNotRecharge } from
 import { stayed } from '../../rules/mana/stay.ts';
 import { whyNotStunt } from '../../rules/mana/stunts.ts';
 import { traded, trades } from '../../rules/mana/trades.ts';
-import type { Button } from '../card.ts';
+import { type Button, MENU_SIZE } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption } from '../options.ts';
 import { paged, pageOption } from '../paging.ts';
@@ -63,7 +63,7 @@ export const rechargeMenu = control({
     const favored = [sheet.color, ...sheet.moreColors];
     const color = chosen.color ?? refillOf(sheet);
     const another = favored[(favored.indexOf(color) + 1) % favored.length];
-    const { items, controls } = paged(nodeViews(seat), page, 25, (label, page) =>
+    const { items, controls } = paged(nodeViews(seat), page, MENU_SIZE, (label, page) =>
       rechargeMenu.button(label, { ...args, page }),
     );
     const options = items.map(({ sense }) => ({ value: sense.id, label: sense.name, detail: senseText(sense) }));

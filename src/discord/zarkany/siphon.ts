@@ -22,6 +22,7 @@ import { type Button, type Card, note } from '../card.ts';
 import { wait } from '../common/clock.ts';
 import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption, typedNumber } from '../options.ts';
+import { pagedMenu, pageOption } from '../paging.ts';
 import { join, md, small, type Text } from '../text.ts';
 import { castButton } from './cast.ts';
 import { command, control, tell, type ZarkanySeat } from './kit.ts';
@@ -39,7 +40,7 @@ function waitButton(clock: number, until: number): Button {
   return wait.button(label, { until }, { emoji: '⏳', tone: 'primary' });
 }
 
-function siphonCard(seat: ZarkanySeat, wish: { mage?: string; place?: string; dice?: number }): Card {
+function siphonCard(seat: ZarkanySeat, wish: { mage?: string; place?: string; dice?: number; page?: number }): Card {
   const mage = ableMage(seat, wish.mage);
   const { level, blue, red } = mage.sheet;
   const { clock } = seat.state.table;
@@ -61,6 +62,7 @@ function siphonCard(seat: ZarkanySeat, wish: { mage?: string; place?: string; di
     chosen: handful === count,
   }));
   const placeOptions = [...new Set([place, ...sources])].map((one) => placeOption(one, one === place));
+  const where = pagedMenu(placeOptions, wish.page ?? 0, (label, page) => adjust.button(label, { ...args, page }));
   return {
     title: `${mage.name} prepares to siphon`,
     hue: 'purple',
@@ -76,7 +78,8 @@ function siphonCard(seat: ZarkanySeat, wish: { mage?: string; place?: string; di
       delay && `⏳ ${delay.reason} It is ${formatClock(clock)}.`,
     ],
     controls: [
-      [placeOptions.length > 1 && adjust.select('place', { placeholder: 'Where', options: placeOptions }, args)],
+      [placeOptions.length > 1 && adjust.select('place', { placeholder: 'Where', options: where.items }, args)],
+      where.controls,
       [adjust.select('dice', { placeholder: 'How many dice', options: diceOptions }, args)],
       [
         adjust.button('−1 die', { ...args, dice: count - 1 }, { disabled: count === 1 }),
@@ -108,7 +111,7 @@ export const siphonButton = (args: { mage?: string; place?: string } = {}): Butt
   prepare.button(args.place ? 'Siphon here' : 'Siphon', args, { emoji: '🟣', tone: 'primary' });
 
 const cardOptions = { mage: lookupOption, place: lookupOption, dice: typedNumber.min(1).max(MOST.dice) };
-const adjust = control({ name: 'zk.dice', options: cardOptions, run: siphonCard });
+const adjust = control({ name: 'zk.dice', options: { ...cardOptions, page: pageOption }, run: siphonCard });
 const roll = control({ name: 'zk.roll', options: cardOptions, run: (seat, args) => seat.act(siphon, args) });
 
 const HITS = new Map([

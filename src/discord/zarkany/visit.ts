@@ -5,7 +5,7 @@ import { nameSchema } from '../../rules/core/words.ts';
 import { ableMage } from '../../rules/zarkany/readiness.ts';
 import { sourcesFor } from '../../rules/zarkany/siphon.ts';
 import { trailFor, visit, visited } from '../../rules/zarkany/travel.ts';
-import type { Button, Card } from '../card.ts';
+import { type Button, type Card, MENU_SIZE } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption } from '../options.ts';
 import { paged, pageOption } from '../paging.ts';
@@ -18,7 +18,7 @@ function whereCard(seat: ZarkanySeat, name: string | undefined, page = 0): Card 
   const mage = ableMage(seat, name);
   const args = { mage: mage.id };
   const trail = trailFor(seat, mage).map((spot) => spot.name);
-  const { items, controls } = paged(sourcesFor(seat, mage), page, 25, (label, page) =>
+  const { items, controls } = paged(sourcesFor(seat, mage), page, MENU_SIZE, (label, page) =>
     turn.button(label, { ...args, page }),
   );
   const options = items.map((place) => placeOption(place));

@@ -9,7 +9,7 @@ import { type Sample, samplesOf, type Verdict, verdictOn } from '../../../rules/
 import { DICE_LIMITS } from '../../../rules/dice/pool.ts';
 import { formatFaces } from '../../../rules/dice/reading.ts';
 import { parseEntry } from '../../../table/entry.ts';
-import { type Card, note, type Upload } from '../../card.ts';
+import { type Card, MENU_SIZE, note, type Upload } from '../../card.ts';
 import { anyGame } from '../../declare.ts';
 import { Lanes } from '../../lanes.ts';
 import type { Feature } from '../../mount.ts';
@@ -94,7 +94,7 @@ async function statsCard(seat: Seat, viewer: Actor, sides: number | undefined): 
     return viewer === ONLOOKER ? refuse(none) : note(md`${none} Try ${commandLink('roll')}.`);
   }
   const verdict = verdictOn(sample, samples);
-  const options = samples.slice(0, 25).map((one) => ({
+  const options = samples.slice(0, MENU_SIZE).map((one) => ({
     label: `d${one.sides}`,
     value: String(one.sides),
     detail: `${plural(one.rolls, 'roll')} · ${HEADLINES[verdictOn(one, samples)]}`,
