@@ -25,7 +25,7 @@ import { healCommand } from './attack.ts';
 import { command, type ManaSeat, tell } from './kit.ts';
 import { steps } from './steps.ts';
 import { allMages } from './suggestions.ts';
-import { more, trackerFeatures } from './tracker.ts';
+import { more } from './tracker.ts';
 import { say } from './voice.ts';
 
 const foesOption = line(100)
@@ -115,7 +115,6 @@ export const fightFeatures: Feature[] = [
   shade,
   showTracker,
   end,
-  ...trackerFeatures,
   tell(enrolled, ({ opening, order, voice }, stage) => ({
     title: opening ? 'A fight breaks out' : undefined,
     hue: 'red',

@@ -22,6 +22,7 @@ import { showdownFeatures } from './showdown.ts';
 import { steps } from './steps.ts';
 import { stuntFeatures } from './stunts.ts';
 import { TOPICS } from './topics.ts';
+import { trackerFeatures } from './tracker.ts';
 import { lineFor } from './voice.ts';
 
 export const mana = mount(
@@ -53,6 +54,7 @@ export const mana = mount(
     ...minimumFeatures,
     ...correctionFeatures,
     ...monsterFeatures,
+    ...trackerFeatures,
     ...fightFeatures,
     ...attackFeatures,
     ...stuntFeatures,

@@ -49,3 +49,6 @@ export type Deed = z.infer<typeof deedSchema>;
 /** A spend as the table is told of it. */
 export const paymentSchema = spendSchema.omit({ battery: true, item: true }).extend({ item: nameSchema.optional() });
 export type Payment = z.infer<typeof paymentSchema>;
+
+/** Holds a `stampOf`. */
+export const stampSchema = z.string().max(4000);

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import type { Color } from './colors.ts';
 import { hurtTier } from './hurt.ts';
 import type { Extras } from './intent.ts';
@@ -56,8 +55,6 @@ export function limitOf(
 /** What a mage can really put up in a color: the limit, as far as the pool covers it. */
 export const spendable = (state: ManaState, mage: Mage, color: Color, purpose: Purpose = 'act'): number =>
   Math.min(mage.sheet.pool[color], limitOf(state, mage, color, {}, purpose).most);
-
-export const stampSchema = z.string().max(4000);
 
 /** Everything that a sealed amount was checked against. When this changes the amount lapses, whatever it was. */
 export function stampOf(state: ManaState, mage: Mage): string {

@@ -6,8 +6,16 @@ import { type Choice, lapsePrompt, promptKind } from '../core/prompts.ts';
 import { diceRule, type Prompt } from '../core/state.ts';
 import { deedOf, needsApproval, resolveCast } from './cast.ts';
 import { colorSchema } from './colors.ts';
-import { deedSchema, type Intent, intentSchema, paymentSchema, type Spend, spendSchema } from './intent.ts';
-import { stampOf, stampSchema } from './limit.ts';
+import {
+  deedSchema,
+  type Intent,
+  intentSchema,
+  paymentSchema,
+  type Spend,
+  spendSchema,
+  stampSchema,
+} from './intent.ts';
+import { stampOf } from './limit.ts';
 import { mageById } from './mages.ts';
 import { rollMinimum } from './minimums.ts';
 import { whyNotAct, whyNotAim } from './readiness.ts';
