@@ -3,6 +3,7 @@ import { CRUDE_LINES } from '../../src/discord/mana/lines.ts';
 import { lineFor } from '../../src/discord/mana/voice.ts';
 import { BEAD, HARMLESS } from '../support/mana.ts';
 import { openChicago } from '../support/mana-table.ts';
+import { manaTable } from '../support/tables.ts';
 
 describe('a hidden difficulty', () => {
   test('as a challenge is posted with a Cast button and no number, and serves one cast', async () => {
@@ -255,4 +256,11 @@ describe('a fight', () => {
     expect(buttons.filter((label) => label.startsWith('Fortune’s favor for'))).toHaveLength(5);
     expect(buttons).toContain('Attack');
   });
+});
+
+test('the odds of an attempt name the occupation only where it helps', async () => {
+  const { ann } = await manaTable();
+  expect((await ann.slash('odds')).text).toContain(
+    'Routine: 5 in 6\nImportant: 3 in 6, or 4 in 6 within the occupation',
+  );
 });
