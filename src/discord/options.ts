@@ -14,6 +14,8 @@ const attachmentSchema = z.object({ url: z.string(), filename: z.string(), size:
 export type Attachment = z.infer<typeof attachmentSchema>;
 export const fileOption = attachmentSchema.meta({ discord: 'attachment' });
 
+export const flagOption = z.boolean().optional();
+
 /** A name to look up. It is as long as a suggestion's label, which clients sometimes send in place of its value. */
 export const lookupOption = line(100).min(1);
 

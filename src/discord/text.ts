@@ -34,6 +34,8 @@ export const present = (texts: readonly MaybeText[]): Text[] =>
 export const join = (texts: readonly MaybeText[], separator = ' · '): Markup =>
   new Markup(present(texts).map(sourceOf).filter(Boolean).join(separator));
 
+export const checkbox = (ticked: boolean | undefined): string => (ticked ? '✅' : '⬜');
+
 /** Discord's small grey line. */
 export const small = (text: Text): Markup => md`-# ${text}`;
 

@@ -1,4 +1,5 @@
 import type { Hue } from '../rules/core/glance.ts';
+import { clamp } from '../rules/core/numbers.ts';
 import { fillBox, HUES, INK, INNER, type Pen, paint, rule, type Strip } from './easel.ts';
 import { widthOf, write } from './lettering.ts';
 
@@ -45,7 +46,7 @@ function plot({ bars, hue }: Chart): Strip {
     Math.ceil((Math.max(...texts.map((text) => widthOf(pen, text, SMALL))) + 3) / slot);
   const within = (pen: Pen, text: string, x: number): number => {
     const overhang = widthOf(pen, text, SMALL) / 2 - 10;
-    return Math.min(Math.max(x, overhang), INNER - overhang);
+    return clamp(x, overhang, INNER - overhang);
   };
 
   return {

@@ -7,7 +7,7 @@ import { idSchema } from '../../rules/core/names.ts';
 import { refuseIf } from '../../rules/core/refusal.ts';
 import { line, nameSchema } from '../../rules/core/words.ts';
 import type { Feature } from '../mount.ts';
-import { lookupOption, typedNumber } from '../options.ts';
+import { flagOption, lookupOption, typedNumber } from '../options.ts';
 import type { Field, Form, Reply } from '../reply.ts';
 import { md } from '../text.ts';
 import { TERMS_HINT } from './call-card.ts';
@@ -28,7 +28,7 @@ import {
 import { type AwakenedSeat, command, control, tell } from './kit.ts';
 
 const magesOption = line().optional().describe('Who, with commas between; the whole party unless you say');
-const hiddenOption = z.boolean().optional().describe('Keep the thresholds secret until everyone has rolled');
+const hiddenOption = flagOption.describe('Keep the thresholds secret until everyone has rolled');
 const whoOption = z.array(idSchema).max(MOST_CALLED).default([]);
 
 const testOptions = {
@@ -145,7 +145,7 @@ const triggerCommand = command({
     attribute,
     skill,
     hidden: hiddenOption,
-    humanity: z.boolean().optional().describe('A reminder of humanity, against which a breakthrough is no defense'),
+    humanity: flagOption.describe('A reminder of humanity, against which a breakthrough is no defense'),
   },
   suggest: { ...suggest, mages: mageListSuggestions },
   run: (seat, args) => seat.act(trigger, args),

@@ -8,7 +8,7 @@ import { MOST_CHARGES, ranksOf } from '../../rules/awakened/sheet.ts';
 import { knownTechniques } from '../../rules/awakened/techniques.ts';
 import { ARCANA, BLATANCIES, HIGHER_SPHERES, higherSphereSchema } from '../../rules/awakened/traits.ts';
 import { playableCharacters, playedCharacter } from '../../rules/core/characters.ts';
-import { capital, line, plural } from '../../rules/core/words.ts';
+import { capital, formatDice, line, plural } from '../../rules/core/words.ts';
 import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption } from '../options.ts';
 import type { Form, Reply } from '../reply.ts';
@@ -51,7 +51,7 @@ function formFor(seat: AwakenedSeat, name: string | undefined, effect?: string):
   const { sheet } = mage;
   const arcana = ARCANA.toSorted((a, b) => sheet.arcana[a] - sheet.arcana[b]);
   const means = [
-    ...menuOf(HIGHER_SPHERES, (one) => ({ label: PURPOSES[one], detail: plural(ranksOf(sheet, one), 'die', 'dice') })),
+    ...menuOf(HIGHER_SPHERES, (one) => ({ label: PURPOSES[one], detail: formatDice(ranksOf(sheet, one)) })),
     ...sheet.techniques.map((one) => ({
       value: TECHNIQUE_MARK + one.name,
       label: one.name,

@@ -9,7 +9,7 @@ import { line } from '../../rules/core/words.ts';
 import { readableCharacters } from '../common/sheets.ts';
 import type { Suggestion } from '../handler.ts';
 import type { Feature } from '../mount.ts';
-import { lookupOption } from '../options.ts';
+import { flagOption, lookupOption } from '../options.ts';
 import { md } from '../text.ts';
 import { choiceOf } from './fields.ts';
 import { type AwakenedSeat, command, tell } from './kit.ts';
@@ -41,7 +41,7 @@ const quality = command({
     mage: lookupOption.describe('Whose sheet'),
     kind: choiceOf(QUALITY_KINDS, (kind) => QUALITIES[kind].name).describe('Which one'),
     of: line(60).optional().describe('Its attribute, skill, sense, goal or name'),
-    remove: z.boolean().optional().describe('Take it away instead'),
+    remove: flagOption.describe('Take it away instead'),
   },
   suggest: { mage: readableCharacters },
   run: (seat, args) => seat.act(changeQuality, args),

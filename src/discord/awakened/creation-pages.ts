@@ -28,7 +28,7 @@ import {
   type Sphere,
 } from '../../rules/awakened/traits.ts';
 import { sameName } from '../../rules/core/names.ts';
-import { capital, plural } from '../../rules/core/words.ts';
+import { capital, formatDice, plural } from '../../rules/core/words.ts';
 import type { Draft } from '../../table/drafts.ts';
 import { type Card, MENU_SIZE, merge, type Option, type Select } from '../card.ts';
 import { join, md, small, type Text } from '../text.ts';
@@ -99,7 +99,7 @@ const groupPage = (desk: Desk, group: Group): Card => ({
       name,
       [1, 2, 3, 4, 5].map((dice) => ({
         value: `dice:${attribute}:${dice}`,
-        label: `${name}: ${plural(dice, 'die', 'dice')}`,
+        label: `${name}: ${formatDice(dice)}`,
         detail: points(diceCost(dice)),
         chosen: dice === desk.build.dice[attribute],
       })),

@@ -7,10 +7,11 @@ import { QUALITY_KINDS, type QualityKind, wordsSchema } from '../../rules/awaken
 import { SENSES } from '../../rules/awakened/traits.ts';
 import { knownCharacters } from '../../rules/core/characters.ts';
 import { idSchema, refuseTakenName } from '../../rules/core/names.ts';
+import { flagSchema } from '../../rules/core/schemas.ts';
 import { capital, line, nameSchema, plural, tidy } from '../../rules/core/words.ts';
 import { type Card, MENU_SIZE, merge, note } from '../card.ts';
 import type { Feature } from '../mount.ts';
-import { typedNumber } from '../options.ts';
+import { flagOption, typedNumber } from '../options.ts';
 import type { Field, Form, Reply } from '../reply.ts';
 import { commandLink, md, mention } from '../text.ts';
 import { creationCard } from './creation-pages.ts';
@@ -40,7 +41,7 @@ const DRAFT = {
   schema: z.object({
     build: buildSchema.default(newBuild),
     page: z.enum(PAGES).default('priorities'),
-    sent: z.boolean().default(false),
+    sent: flagSchema,
   }),
 };
 const draft = idSchema;
@@ -183,7 +184,7 @@ export const finish = control({
 
 export const restart = control({
   name: 'aw.restart',
-  options: { draft, sure: z.boolean().optional() },
+  options: { draft, sure: flagOption },
   run(seat, { draft, sure }): Card {
     seat.drafts.resume(DRAFT, draft);
     if (sure) return startAfresh(seat);

@@ -7,7 +7,7 @@ import { refuseIf } from '../../rules/core/refusal.ts';
 import { line } from '../../rules/core/words.ts';
 import { readableCharacters } from '../common/sheets.ts';
 import type { Feature } from '../mount.ts';
-import { lookupOption, mageOption, typedNumber } from '../options.ts';
+import { flagOption, lookupOption, mageOption, typedNumber } from '../options.ts';
 import { md, small } from '../text.ts';
 import { attributeMenu, attributeOption, attributeSuggestions, choiceOf, menuOf, sphereOption } from './fields.ts';
 import { command, control, tell } from './kit.ts';
@@ -34,7 +34,7 @@ const damageCommand = command({
   options: {
     ...harmOptions,
     sphere: sphereOption.optional().describe('The Sphere at risk; else Comfort, Courage or Control by the attribute'),
-    trigger: z.boolean().optional().describe('Whether it triggers the Sphere, in place of the usual rule'),
+    trigger: flagOption.describe('Whether it triggers the Sphere, in place of the usual rule'),
     problem,
   },
   suggest,

@@ -7,7 +7,7 @@ import { partyOf, presentCharacters } from '../../rules/core/characters.ts';
 import { capital, line } from '../../rules/core/words.ts';
 import type { Option } from '../card.ts';
 import type { Suggestion } from '../handler.ts';
-import { lookupOption } from '../options.ts';
+import { flagOption, lookupOption } from '../options.ts';
 import { successes } from './words.ts';
 
 /* The options and form fields that several commands share. */
@@ -40,7 +40,7 @@ export const senseOption = choiceOf(SENSES).optional().describe('The sense that 
 export const attributeOption = lookupOption.describe('Which attribute');
 export const skillOption = line(30).optional().describe('Which skill; anyone who lacks it needs sixes');
 export const actionOption = line(200).optional().describe('What is happening');
-export const unseenOption = z.boolean().optional().describe('The audience cannot see them, so Attractive does nothing');
+export const unseenOption = flagOption.describe('The audience cannot see them, so Attractive does nothing');
 
 /** Line breaks part one term from the next, so this is not tidied into a line. */
 export const termsOption = z.string().max(900);

@@ -10,7 +10,7 @@ import { line, nameSchema } from '../../rules/core/words.ts';
 import type { Card } from '../card.ts';
 import { readableCharacters } from '../common/sheets.ts';
 import type { Feature } from '../mount.ts';
-import { lookupOption, mageOption } from '../options.ts';
+import { flagOption, lookupOption, mageOption } from '../options.ts';
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
 import {
@@ -32,7 +32,7 @@ const designOptions = {
   sphere: purposeOption.optional().describe('What it does'),
   attribute: attributeOption.optional().describe('The attribute that it adds'),
 };
-const coincidental = z.boolean().optional().describe('It can be done with the attribute alone, with no paradox');
+const coincidental = flagOption.describe('It can be done with the attribute alone, with no paradox');
 const suggest = { name: knownTechniques, attribute: attributeSuggestions };
 
 function listCard(seat: AwakenedSeat, typed: string | undefined): Card {
@@ -104,7 +104,7 @@ const teachCommand = command({
     name: nameOption,
     ...designOptions,
     coincidental,
-    forget: z.boolean().optional().describe('Take it away instead'),
+    forget: flagOption.describe('Take it away instead'),
   },
   suggest: { ...suggest, mage: readableCharacters },
   run: (seat, args) => seat.act(teach, args),

@@ -1,4 +1,5 @@
 import type { Sphere } from '../../rules/awakened/traits.ts';
+import { cycle } from '../../rules/core/words.ts';
 
 const BREAKS: Record<Sphere, string[]> = {
   comfort: [
@@ -45,7 +46,5 @@ const FAREWELLS = [
   'The Consensus holds, for now.',
 ];
 
-const nthOf = (lines: string[], nth: number): string => lines[nth % lines.length] ?? '';
-
-export const breakLine = (sphere: Sphere, nth: number): string => nthOf(BREAKS[sphere], nth);
-export const farewell = (nth: number): string => nthOf(FAREWELLS, nth);
+export const breakLine = (sphere: Sphere, nth: number): string => cycle(BREAKS[sphere], nth);
+export const farewell = (nth: number): string => cycle(FAREWELLS, nth);

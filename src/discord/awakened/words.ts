@@ -5,7 +5,7 @@ import type { Settings } from '../../rules/awakened/state.ts';
 import type { Heading, Threshold } from '../../rules/awakened/test.ts';
 import type { Mark } from '../../rules/core/glance.ts';
 import type { Named } from '../../rules/core/names.ts';
-import { capital, listOf, plural } from '../../rules/core/words.ts';
+import { capital, formatDice, listOf, plural } from '../../rules/core/words.ts';
 import { formatChance } from '../../rules/dice/odds.ts';
 import { join, md, type Text } from '../text.ts';
 
@@ -22,7 +22,7 @@ export const successes = (count: number): string => plural(count, 'success', 'su
 export const namesOf = (mages: readonly Pick<Named, 'name'>[]): string => listOf(mages.map(({ name }) => name));
 
 export const poolText = ({ dice, target, inept }: Pool): string =>
-  `${plural(dice, 'die', 'dice')} at ${target}+${inept ? ', Inept' : ''}`;
+  `${formatDice(dice)} at ${target}+${inept ? ', Inept' : ''}`;
 
 /** The space does not break, so that a phone never parts a chance from its threshold. */
 export const chanceText = (need: number, chance: number): Text => md`≥${need}\u00a0**${formatChance(chance)}**`;

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import {
   DAY,
   formatClock,
@@ -12,6 +11,7 @@ import {
   timePassed,
   waitUntil,
 } from '../../rules/core/clock.ts';
+import { upTo } from '../../rules/core/schemas.ts';
 import { minuteSchema } from '../../rules/core/state.ts';
 import { capital, line } from '../../rules/core/words.ts';
 import { anyGame } from '../declare.ts';
@@ -19,7 +19,7 @@ import { type Feature, group } from '../mount.ts';
 import { overtly } from '../reply.ts';
 import { md, mention } from '../text.ts';
 
-const amount = (unit: string) => z.int().min(0).max(1_000_000).default(0).describe(`How many ${unit}`);
+const amount = (unit: string) => upTo(1_000_000).describe(`How many ${unit}`);
 
 const pass = anyGame.command({
   name: 'time pass',

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { partyOf } from '../../rules/core/characters.ts';
 import { formatClock } from '../../rules/core/clock.ts';
 import type { Glance, Hue } from '../../rules/core/glance.ts';
@@ -7,6 +6,7 @@ import { capital, shorten } from '../../rules/core/words.ts';
 import { type Card, note } from '../card.ts';
 import { anyGame } from '../declare.ts';
 import type { Feature, Mounted } from '../mount.ts';
+import { flagOption } from '../options.ts';
 import type { Reply } from '../reply.ts';
 import { join, type MaybeText, md, small } from '../text.ts';
 import { pending } from './pending.ts';
@@ -66,7 +66,7 @@ const panel = anyGame.command({
   description: 'Pin a party board here that keeps itself up to date',
   help: 'A table has one board. If it is deleted it is posted again once; deleting that one ends it.',
   role: 'director',
-  options: { remove: z.boolean().optional().describe('Take the board down instead') },
+  options: { remove: flagOption.describe('Take the board down instead') },
   async run({ visit, row }, { remove }): Promise<Reply> {
     const { panels } = visit.services;
     if (remove) return panels.close(row.id).then(() => note('The board is down.'));

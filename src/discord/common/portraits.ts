@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { PORTRAIT_BYTES, portraitFrom } from '../../pictures/portrait.ts';
 import { findCharacter, mayRead, playableCharacters, playedCharacter } from '../../rules/core/characters.ts';
 import { refuse } from '../../rules/core/refusal.ts';
@@ -8,7 +7,7 @@ import { anyGame } from '../declare.ts';
 import { download } from '../download.ts';
 import { Lanes } from '../lanes.ts';
 import type { Feature } from '../mount.ts';
-import { fileOption, mageOption } from '../options.ts';
+import { fileOption, flagOption, mageOption } from '../options.ts';
 import { findTable, type Seat, seatAt } from '../seat.ts';
 import { md } from '../text.ts';
 import { privateSheet, sheet } from './sheets.ts';
@@ -33,7 +32,7 @@ const portrait = anyGame.command({
   options: {
     file: fileOption.optional().describe('A PNG, JPEG or WebP picture of up to 10 MB'),
     mage: mageOption,
-    remove: z.boolean().optional().describe('Take the portrait down instead'),
+    remove: flagOption.describe('Take the portrait down instead'),
   },
   suggest: { mage: playableCharacters },
   async run(before, { file, mage, remove }) {

@@ -12,11 +12,12 @@ import {
   setScene,
   takeDowntime,
 } from '../../rules/core/scenes.ts';
+import { upTo } from '../../rules/core/schemas.ts';
 import { capital, listOf, nameSchema, textSchema } from '../../rules/core/words.ts';
 import { anyGame } from '../declare.ts';
 import type { Suggestion } from '../handler.ts';
 import { type Feature, group } from '../mount.ts';
-import { lookupOption, personOption, tableOption } from '../options.ts';
+import { flagOption, lookupOption, personOption, tableOption } from '../options.ts';
 import { overtly } from '../reply.ts';
 import type { Seat } from '../seat.ts';
 import { md, mention } from '../text.ts';
@@ -47,7 +48,7 @@ const downtime = anyGame.command({
   role: 'director',
   options: {
     hours: z.int().min(0).max(1_000_000).optional().describe('How many hours; 8 unless you say'),
-    days: z.int().min(0).max(1_000_000).default(0).describe('How many days'),
+    days: upTo(1_000_000).describe('How many days'),
     at: lookupOption.optional().describe('A node to spend it at'),
   },
   suggest: { at: places },
@@ -60,7 +61,7 @@ const away = anyGame.command({
   description: 'Let the dice rule while you are gone, or come back',
   help: 'Ordinary rulings are rolled, waiting ones included. Challenges and other secrets stay as you set them.',
   role: 'god',
-  options: { away: z.boolean().optional().describe('Leave it out to switch') },
+  options: { away: flagOption.describe('Leave it out to switch') },
   run: (seat, args) => seat.act(setAway, args),
 });
 
@@ -71,7 +72,7 @@ const deputy = anyGame.command({
   role: 'host',
   options: {
     person: personOption.describe('Who'),
-    remove: z.boolean().optional().describe('Dismiss them'),
+    remove: flagOption.describe('Dismiss them'),
     table: tableOption,
   },
   run: (seat, { person, remove }) => seat.act(setDeputy, { member: person, remove }, { channel: seat.row.home }),

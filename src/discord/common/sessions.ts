@@ -1,7 +1,7 @@
-import { z } from 'zod';
 import { endSession, sessionEnded, sessionStarted, startSession } from '../../rules/core/sessions.ts';
 import { anyGame } from '../declare.ts';
 import { type Feature, group } from '../mount.ts';
+import { flagOption } from '../options.ts';
 import { overtly } from '../reply.ts';
 import { recapOf } from './tools/recap.ts';
 import { safety } from './tools/safety.ts';
@@ -10,7 +10,7 @@ export const sessionStart = anyGame.command({
   name: 'session start',
   description: 'Begin an evening of play; in Mana, deal everyone their mana',
   role: 'director',
-  options: { deal: z.boolean().optional().describe('False keeps the beads that everyone holds') },
+  options: { deal: flagOption.describe('False keeps the beads that everyone holds') },
   run: (seat, args) => overtly(seat.act(startSession, args)),
 });
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { presentCharacters } from '../../rules/core/characters.ts';
-import { nameSchema } from '../../rules/core/words.ts';
+import { cycle, nameSchema } from '../../rules/core/words.ts';
 import { bonusChanged, endBonus, formatBonus, giveBonus, SCOPE_NAMES } from '../../rules/mageworld/bonuses.ts';
 import { CONDUIT_FATES, conduitChanged, fetchBackup, setConduit } from '../../rules/mageworld/conduit.ts';
 import {
@@ -18,7 +18,7 @@ import { softMoveSchema } from '../../rules/mageworld/state.ts';
 import type { Card } from '../card.ts';
 import { sheet } from '../common/sheets.ts';
 import type { Feature } from '../mount.ts';
-import { lookupOption, mageOption, typedNumber } from '../options.ts';
+import { flagOption, lookupOption, mageOption, typedNumber } from '../options.ts';
 import { pageOption } from '../paging.ts';
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
@@ -29,7 +29,7 @@ const mageTarget = lookupOption.describe('Which mage');
 
 function ideasCard(seat: WorldSeat, page: number): Card {
   const looming = softMoveOf(seat);
-  const idea = (ideas: string[]): string | undefined => ideas[Math.floor(page / 2) % ideas.length];
+  const idea = (ideas: string[]): string => cycle(ideas, page / 2);
   // All seven at once are more than a phone's screen.
   const shown = CUSTODIAN_MOVES.filter((_, place) => place % 2 === page % 2);
   const options = byName(CUSTODIAN_MOVES).map((option, place) => ({ ...option, value: String(place) }));
@@ -110,7 +110,7 @@ const bonus = mw.command({
     target: mageTarget,
     name: nameSchema.describe('Where it comes from, such as High ground'),
     value: bonusSchema.shape.value.default(1).describe('How much; +1 unless you say'),
-    ongoing: z.boolean().optional().describe('It lasts until it is ended from the sheet, and not just one roll'),
+    ongoing: flagOption.describe('It lasts until it is ended from the sheet, and not just one roll'),
     on: z.enum(SCOPES).meta({ labels: SCOPE_NAMES }).optional().describe('Which rolls it suits; any unless you say'),
   },
   suggest: { target: (seat) => favorable(seat).filter(isMage) },

@@ -31,7 +31,7 @@ import { noteSchema } from '../../rules/mageworld/sheet.ts';
 import type { Figure } from '../../rules/mageworld/state.ts';
 import { MENU_SIZE, note } from '../card.ts';
 import type { Feature } from '../mount.ts';
-import { lookupOption, mageOption, typedNumber } from '../options.ts';
+import { flagOption, lookupOption, mageOption, typedNumber } from '../options.ts';
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
 import { rise } from './advancements.ts';
@@ -70,7 +70,7 @@ const harm = mw.command({
     wits: points('Harm to Wits'),
     soul: points('Harm to Soul'),
     condition: nameSchema.optional().describe('What it leaves, such as Broken arm'),
-    pierce: z.boolean().optional().describe('Armor is no help against this'),
+    pierce: flagOption.describe('Armor is no help against this'),
   },
   suggest: { target: judgeable },
   run: (seat, { target, condition, pierce, ...harm }): Reply =>
@@ -161,7 +161,7 @@ const armor = mw.command({
     soul: points('Soul Harm that it soaks'),
     tags: line(100).optional().describe('Such as cumbersome'),
     move: noteSchema.optional().describe('Anything else that it lets its wearer do'),
-    remove: z.boolean().optional().describe('Take it away instead'),
+    remove: flagOption.describe('Take it away instead'),
   },
   suggest: {
     target: favorable,

@@ -1,3 +1,4 @@
+import { cycle } from '../../rules/core/words.ts';
 import { mageWorldRules } from '../../rules/mageworld/game.ts';
 import { group, mount } from '../mount.ts';
 import { advancementFeatures } from './advancements.ts';
@@ -41,8 +42,7 @@ export const mageWorld = mount(
     edit,
     sheet: sheetCard,
     odds: oddsCard,
-    farewell: (nth) =>
-      `${FAREWELLS[nth % FAREWELLS.length]} Before you go: a star for what you loved, and a wish for next time.`,
+    farewell: (nth) => `${cycle(FAREWELLS, nth)} Before you go: a star for what you loved, and a wish for next time.`,
   },
   [
     group('mageworld', 'Play MageWorld'),

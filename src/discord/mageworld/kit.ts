@@ -12,7 +12,7 @@ import { noteSchema } from '../../rules/mageworld/sheet.ts';
 import type { Figure, Mage, MageWorld, WorldLook } from '../../rules/mageworld/state.ts';
 import { MENU_SIZE, type Option } from '../card.ts';
 import { forGame } from '../declare.ts';
-import { lookupOption } from '../options.ts';
+import { flagOption, lookupOption } from '../options.ts';
 import type { Field } from '../reply.ts';
 import type { Seat } from '../seat.ts';
 import { join, type Markup, md } from '../text.ts';
@@ -22,7 +22,7 @@ export type WorldSeat = Seat<MageWorld>;
 
 export const attributeOption = attributeSchema.meta({ labels: { body: 'Body', wits: 'Wits', soul: 'Soul' } });
 export const textOption = noteSchema.optional().describe('What it looks like in the story');
-export const saveOption = z.boolean().optional().describe('Keep your Forward for a roll that it suits better');
+export const saveOption = flagOption.describe('Keep your Forward for a roll that it suits better');
 export const targetOption = lookupOption.describe('Which mage or NPC');
 export const targetsOption = z.array(idSchema).max(MENU_SIZE).default([]);
 export const attributesOption = z.array(attributeSchema).max(ATTRIBUTES.length).default([]);

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { presentCharacters } from '../../rules/core/characters.ts';
 import { LIMITS } from '../../rules/core/limits.ts';
 import { idSchema } from '../../rules/core/names.ts';
@@ -10,6 +9,7 @@ import { LONGEST_NOTE, noteSchema } from '../../rules/mageworld/sheet.ts';
 import type { Figure } from '../../rules/mageworld/state.ts';
 import { sheet } from '../common/sheets.ts';
 import type { Feature } from '../mount.ts';
+import { flagOption } from '../options.ts';
 import { paged, pageOption } from '../paging.ts';
 import type { Field, Form, Reply } from '../reply.ts';
 import { join, md, small } from '../text.ts';
@@ -32,7 +32,7 @@ const npc = mw.command({
     body: scoreSchema.optional().describe('Their Body'),
     wits: scoreSchema.optional().describe('Their Wits'),
     soul: scoreSchema.optional().describe('Their Soul'),
-    hidden: z.boolean().optional().describe('Keep them from the table until you reveal them'),
+    hidden: flagOption.describe('Keep them from the table until you reveal them'),
   },
   run: (seat, args): Reply => seat.act(createNpc, args),
 });

@@ -20,7 +20,7 @@ import type { Card } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption, typedNumber } from '../options.ts';
 import type { Field, Reply } from '../reply.ts';
-import { md, mention, small } from '../text.ts';
+import { checkbox, md, mention, small } from '../text.ts';
 import { moreButton, steps } from './hub.ts';
 import { mw, ownMages, type WorldSeat } from './kit.ts';
 import { fury } from './moves.ts';
@@ -52,7 +52,7 @@ const listField = (project?: Project): Field & { key: 'requirements' } => ({
 });
 
 const checklist = ({ requirements }: Project): string[] =>
-  requirements.map(({ text, done }) => `${done ? '✅' : '⬜'} ${text || '(blank)'}`);
+  requirements.map(({ text, done }) => `${checkbox(done)} ${text || '(blank)'}`);
 const progressOf = ({ by, requirements }: Project): string =>
   `${by.name}, ${requirements.filter(({ done }) => done).length} of ${requirements.length}`;
 

@@ -16,10 +16,9 @@ import {
 import { mageById, playedMage } from '../../rules/mana/mages.ts';
 import { requireReady } from '../../rules/mana/readiness.ts';
 import type { Feature } from '../mount.ts';
-import { mageOption } from '../options.ts';
+import { flagOption, mageOption } from '../options.ts';
 import type { Field, Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
-import { flagOption } from './beads.ts';
 import { command, control, show, tell } from './kit.ts';
 import { steps } from './steps.ts';
 import { ownMages } from './suggestions.ts';

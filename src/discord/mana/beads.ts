@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { listOf } from '../../rules/core/words.ts';
 import type { Draw } from '../../rules/mana/bag.ts';
 import { COLORS, type Color, colorSchema, type Pool, poolOf } from '../../rules/mana/colors.ts';
@@ -17,7 +16,6 @@ export const BEAD: Record<Color | 'black' | 'white', string> = {
 };
 
 export const colorOption = colorSchema.optional();
-export const flagOption = z.boolean().optional();
 
 /** The name goes with the emoji, so that it reads without color vision. The spaces do not break, so a phone keeps them together. */
 export const beads = (count: number, color: keyof typeof BEAD): string => `${BEAD[color]}\u00a0${count}\u00a0${color}`;

@@ -17,10 +17,10 @@ import {
 import { creaturesAbout, magesOf } from '../../rules/mana/mages.ts';
 import { BITES, MOST_HURT } from '../../rules/mana/sheet.ts';
 import type { Feature } from '../mount.ts';
-import { lookupOption } from '../options.ts';
+import { flagOption, lookupOption } from '../options.ts';
 import { md } from '../text.ts';
 import { advanceMenu } from './advance.ts';
-import { beads, flagOption } from './beads.ts';
+import { beads } from './beads.ts';
 import { command, tell } from './kit.ts';
 import { steps } from './steps.ts';
 import { allMages } from './suggestions.ts';

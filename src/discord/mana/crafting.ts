@@ -21,10 +21,10 @@ import { capacityPaid, changeWork, projectView, WORK, workChanged } from '../../
 import type { Draft } from '../../table/drafts.ts';
 import { type Card, note, type Select } from '../card.ts';
 import type { Feature } from '../mount.ts';
-import { lookupOption, mageOption, typedNumber } from '../options.ts';
+import { flagOption, lookupOption, mageOption, typedNumber } from '../options.ts';
 import type { Reply } from '../reply.ts';
 import { type MaybeText, md, small } from '../text.ts';
-import { BEAD, colorOption, flagOption } from './beads.ts';
+import { BEAD, colorOption } from './beads.ts';
 import { designFrom, designOptions, KINDS, kindOf } from './design-options.ts';
 import { designText } from './items.ts';
 import { command, control, type ManaSeat, show, tell } from './kit.ts';

@@ -3,7 +3,8 @@ import { parseOrRefuse } from '../../rules/core/complaints.ts';
 import { line } from '../../rules/core/words.ts';
 import type { Color } from '../../rules/mana/colors.ts';
 import { type Design, designSchema } from '../../rules/mana/sheet.ts';
-import { colorOption, flagOption } from './beads.ts';
+import { flagOption } from '../options.ts';
+import { colorOption } from './beads.ts';
 
 export const KINDS = ['powered', 'battery', 'blowout battery'] as const;
 

@@ -16,10 +16,9 @@ import {
 } from '../../rules/mana/nodes.ts';
 import { type Card, note } from '../card.ts';
 import { type Feature, group } from '../mount.ts';
-import { lookupOption } from '../options.ts';
+import { flagOption, lookupOption } from '../options.ts';
 import { paged, pageOption } from '../paging.ts';
 import { type MaybeText, md, small } from '../text.ts';
-import { flagOption } from './beads.ts';
 import { command, control, type ManaSeat, tell } from './kit.ts';
 import { rechargeCommand } from './recharge.ts';
 import { nodes } from './suggestions.ts';

@@ -16,7 +16,7 @@ import { knownMinimum } from '../../rules/mana/vision.ts';
 import type { Draft } from '../../table/drafts.ts';
 import type { Card, MaybeControl, Option } from '../card.ts';
 import { pagedMenu } from '../paging.ts';
-import { type MaybeText, md, small } from '../text.ts';
+import { checkbox, type MaybeText, md, small } from '../text.ts';
 import { shootMenu } from './attack.ts';
 import { BEAD, beads, poolText, stuntPrice, taintText } from './beads.ts';
 import { healthText } from './blows.ts';
@@ -160,9 +160,7 @@ export function pickerCard(seat: ManaSeat, picking: Draft<Pick>, page = 0): Card
   const toggles = open.flatMap(({ key, extras }) => {
     const on = isChosen(pick.extras, extras);
     const label = key === 'totem' ? 'Totem: +1, 1 black' : `Specialty: ${mage.sheet.specialty}`;
-    return TOGGLES.includes(key)
-      ? [pickToggle.button(label, { draft, toggled: key }, { emoji: on ? '✅' : '⬜' })]
-      : [];
+    return TOGGLES.includes(key) ? [pickToggle.button(label, { draft, toggled: key }, { emoji: checkbox(on) })] : [];
   });
 
   const { kind, at } = deedOf(state, pick);

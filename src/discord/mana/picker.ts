@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from '../../rules/core/names.ts';
 import { refuseIf } from '../../rules/core/refusal.ts';
+import { flagSchema } from '../../rules/core/schemas.ts';
 import { line } from '../../rules/core/words.ts';
 import { cast } from '../../rules/mana/cast.ts';
 import { colorSchema } from '../../rules/mana/colors.ts';
@@ -22,9 +23,9 @@ import { pickerCard } from './picker-card.ts';
 const pickSchema = intentSchema.extend({
   extras: extrasSchema,
   /** The spend is a showdown's bid. */
-  bidding: z.boolean().default(false),
+  bidding: flagSchema,
   /** An attack's longer card, with a list of targets and the other colors. */
-  aiming: z.boolean().default(false),
+  aiming: flagSchema,
 });
 export type Pick = z.infer<typeof pickSchema>;
 

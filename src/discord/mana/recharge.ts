@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { formatClock } from '../../rules/core/clock.ts';
 import { idSchema } from '../../rules/core/names.ts';
 import { refuseIf } from '../../rules/core/refusal.ts';
+import { upTo } from '../../rules/core/schemas.ts';
 import { plural } from '../../rules/core/words.ts';
 import { poolOf, total } from '../../rules/mana/colors.ts';
 import { mageById, playedMage, refillOf, standingOf } from '../../rules/mana/mages.ts';
@@ -12,11 +13,11 @@ import { whyNotStunt } from '../../rules/mana/stunts.ts';
 import { traded, trades } from '../../rules/mana/trades.ts';
 import { type Button, MENU_SIZE } from '../card.ts';
 import type { Feature } from '../mount.ts';
-import { lookupOption, mageOption } from '../options.ts';
+import { flagOption, lookupOption, mageOption } from '../options.ts';
 import { paged, pageOption } from '../paging.ts';
 import type { Reply } from '../reply.ts';
-import { md, small } from '../text.ts';
-import { beads, colorOption, drawText, flagOption, poolText, standingLines, stuntPrice } from './beads.ts';
+import { checkbox, md, small } from '../text.ts';
+import { beads, colorOption, drawText, poolText, standingLines, stuntPrice } from './beads.ts';
 import { command, control, show, tell } from './kit.ts';
 import { senseText } from './nodes.ts';
 import { steps } from './steps.ts';
@@ -50,7 +51,7 @@ export const rechargeMenu = control({
     mage: idSchema.optional(),
     stay: flagOption,
     speedball: flagOption,
-    extra: z.int().min(0).max(3).default(0),
+    extra: upTo(3),
     page: pageOption,
     color: colorOption,
   },
@@ -68,7 +69,7 @@ export const rechargeMenu = control({
     );
     const options = items.map(({ sense }) => ({ value: sense.id, label: sense.name, detail: senseText(sense) }));
     const toggle = (label: string, key: 'stay' | 'speedball'): Button =>
-      rechargeMenu.button(label, { ...args, page, [key]: !args[key] }, { emoji: args[key] ? '✅' : '⬜' });
+      rechargeMenu.button(label, { ...args, page, [key]: !args[key] }, { emoji: checkbox(args[key]) });
     return {
       title: `${name} recharges`,
       hue: color,
@@ -88,7 +89,7 @@ export const rechargeMenu = control({
             rechargeMenu.button(
               args.extra > 0 ? `Overdraw by ${args.extra}` : 'Overdraw',
               { ...args, page, extra: (args.extra + 1) % 4 },
-              { emoji: args.extra > 0 ? '✅' : '⬜' },
+              { emoji: checkbox(args.extra > 0) },
             ),
           another !== color && rechargeMenu.button(`Take ${another} instead`, { ...args, page, color: another }),
         ],

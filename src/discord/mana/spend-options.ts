@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flagOption } from './beads.ts';
+import { flagOption } from '../options.ts';
 
 export const manaOption = z.int().min(0).max(99).optional().describe('How many beads to spend, up to your mojo');
 

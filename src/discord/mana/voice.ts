@@ -1,3 +1,4 @@
+import { cycle } from '../../rules/core/words.ts';
 import type { ManaSettings } from '../../rules/mana/state.ts';
 import type { ManaStage } from './kit.ts';
 import { CRUDE_LINES, LINES, type Occasion } from './lines.ts';
@@ -10,7 +11,7 @@ export function lineFor(occasion: Occasion, nth: number, { crude }: Pick<ManaSet
     line,
     ...(place % gap === 0 ? coarse.slice(place / gap, place / gap + 1) : []),
   ]);
-  return lines[nth % lines.length] ?? '';
+  return cycle(lines, nth);
 }
 
 /** God's `nth` remark on an occasion. Each table starts at its own place in the list. */

@@ -1,5 +1,5 @@
 import { characterById } from '../../rules/core/characters.ts';
-import { plural } from '../../rules/core/words.ts';
+import { cycle, plural } from '../../rules/core/words.ts';
 import { died, doom, spared } from '../../rules/zarkany/death.ts';
 import { describePoints, roomForRed, sevens, sevensTaken } from '../../rules/zarkany/sevens.ts';
 import { joinButtons } from '../common/characters.ts';
@@ -54,7 +54,7 @@ export const fateFeatures: Feature[] = [
   tell(died, ({ mage, nth }, { game }) => ({
     title: `💀 ${mage.name} is dead`,
     hue: 'black',
-    aside: EPITAPHS[nth % EPITAPHS.length],
+    aside: cycle(EPITAPHS, nth),
     next: joinButtons(game),
   })),
   tell(spared, ({ mage }, { presenter }) => ({

@@ -1,3 +1,4 @@
+import { cycle } from '../../rules/core/words.ts';
 import { zarkany as game } from '../../rules/zarkany/game.ts';
 import { group, type Mounted, mount } from '../mount.ts';
 import { castButton, castFeatures } from './cast.ts';
@@ -35,7 +36,7 @@ export const zarkany: Mounted = mount(
     edit: (_, mage) => editForm(mage),
     sheet: sheetCard,
     odds: (_, mage) => oddsCard(mage),
-    farewell: (nth) => FAREWELLS[nth % FAREWELLS.length] ?? '',
+    farewell: (nth) => cycle(FAREWELLS, nth),
   },
   [
     group('zarkany', 'Zarkany: siphon, cast and seek places of power'),

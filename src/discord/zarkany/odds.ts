@@ -1,9 +1,10 @@
+import { formatDice } from '../../rules/core/words.ts';
 import { deathChance, deathChanceAllRed, meanPoints } from '../../rules/zarkany/odds.ts';
 import { type Mage, MOST } from '../../rules/zarkany/state.ts';
 import type { Card } from '../card.ts';
 import { md, small, type Text } from '../text.ts';
 import { siphonButton } from './siphon.ts';
-import { dice, percent } from './words.ts';
+import { percent } from './words.ts';
 
 /** Handfuls beyond the last safe one, scaled so that the list runs from a sure thing to a likely death at any level. */
 const STEPS = [0, 1, 2, 3, 4, 5, 7, 9, 14, 19];
@@ -14,7 +15,7 @@ export function oddsCard({ name, sheet: { level } }: Mage): Card {
   const line = (count: number): Text => {
     // A non-magician's 7s follow a rule of their own, so the last figure would mislead.
     const allRed = level > 0 && ` · all red ${percent(deathChanceAllRed(count, level))}`;
-    return md`${dice(count)} · **${percent(deathChance(count, level))}** · ${meanPoints(count).toFixed(1)} pts${allRed}`;
+    return md`${formatDice(count)} · **${percent(deathChance(count, level))}** · ${meanPoints(count).toFixed(1)} pts${allRed}`;
   };
   return {
     title: `${name}’s chance of dying in a siphon`,

@@ -8,7 +8,7 @@ import { changePlace, omenSeen, placeChanged, placeMade, setPlace } from '../../
 import { MOST, type Place, RESERVE, sizeSchema } from '../../rules/zarkany/state.ts';
 import type { Button } from '../card.ts';
 import type { Feature } from '../mount.ts';
-import { typedNumber } from '../options.ts';
+import { flagOption, typedNumber } from '../options.ts';
 import { md, small } from '../text.ts';
 import { command, control, tell } from './kit.ts';
 import { placesButton, shareButton } from './places.ts';
@@ -24,8 +24,8 @@ const place = command({
     name: nameSchema.describe('What it is called'),
     size: sizeSchema.optional().describe('Minor holds 7 points and major 77; minor unless you say'),
     points: z.int().min(0).max(MOST.reserve).optional().describe('What it holds now; 0 closes it'),
-    known: z.boolean().optional().describe('Whether the whole table knows of it'),
-    guarded: z.boolean().optional().describe('Nobody can siphon there until the guard is lifted'),
+    known: flagOption.describe('Whether the whole table knows of it'),
+    guarded: flagOption.describe('Nobody can siphon there until the guard is lifted'),
     omen: textSchema.optional().describe('A sign to post in the channel'),
     rename: nameSchema.optional().describe('A new name for it'),
   },
@@ -60,7 +60,7 @@ const change = control({
   role: 'director',
   options: {
     place: idSchema,
-    guarded: z.boolean().optional(),
+    guarded: flagOption,
     points: typedNumber.min(0).max(MOST.reserve).optional(),
     rename: nameSchema.optional(),
   },

@@ -16,7 +16,7 @@ import { type Mage, MOST } from '../../rules/zarkany/state.ts';
 import type { MaybeControl } from '../card.ts';
 import { readableCharacters } from '../common/sheets.ts';
 import { type Feature, group } from '../mount.ts';
-import { lookupOption } from '../options.ts';
+import { flagOption, lookupOption } from '../options.ts';
 import { md } from '../text.ts';
 import { command, tell } from './kit.ts';
 import { placeSuggestions } from './place-options.ts';
@@ -52,7 +52,7 @@ const folio = command({
     spell: spell.optional().describe('For a custom folio: the name of its red spell'),
     effect: effect.unwrap().optional().describe('For a custom folio: what the red spell does'),
     minutes: minutes.unwrap().optional().describe('For a custom folio: how long the red spell lasts; 420 is 7 hours'),
-    forget: z.boolean().optional().describe('Take the folio away instead'),
+    forget: flagOption.describe('Take the folio away instead'),
   },
   suggest: { mage: readableCharacters, name: (seat) => libraryFor(seat).map(({ name }) => ({ name })) },
   run: (seat, { forget, ...args }) => (forget ? seat.act(forgetFolio, args) : seat.act(teachFolio, args)),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { playableCharacters } from '../../rules/core/characters.ts';
 import { DAY, dayOf, formatClock, timeOfDay } from '../../rules/core/clock.ts';
 import { findNode } from '../../rules/core/nodes.ts';
-import { plural } from '../../rules/core/words.ts';
+import { formatDice, plural } from '../../rules/core/words.ts';
 import { deathChance, meanPoints } from '../../rules/zarkany/odds.ts';
 import { senseOf } from '../../rules/zarkany/places.ts';
 import { ableMage } from '../../rules/zarkany/readiness.ts';
@@ -29,7 +29,7 @@ import { command, control, tell, type ZarkanySeat } from './kit.ts';
 import { placeOption, placeSuggestions } from './place-options.ts';
 import { placesButton } from './places.ts';
 import { searchButton } from './search.ts';
-import { BEAD, describePlace, dice, exactly, percent } from './words.ts';
+import { BEAD, describePlace, exactly, percent } from './words.ts';
 
 /** What the menu offers. The buttons beside it reach every number between. */
 const HANDFULS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 18, 20, 25, 30, 40, 50, 75, 100];
@@ -57,7 +57,7 @@ function siphonCard(seat: ZarkanySeat, wish: { mage?: string; place?: string; di
   const handfuls = [...new Set([count, ...HANDFULS])].sort((a, b) => a - b);
   const diceOptions = handfuls.map((handful) => ({
     value: String(handful),
-    label: `${dice(handful)}: ${percent(deathChance(handful, level, reserve))} chance of death`,
+    label: `${formatDice(handful)}: ${percent(deathChance(handful, level, reserve))} chance of death`,
     detail: `About ${meanPoints(handful, reserve).toFixed(1)} points`,
     chosen: handful === count,
   }));
@@ -70,7 +70,7 @@ function siphonCard(seat: ZarkanySeat, wish: { mage?: string; place?: string; di
       md`**${place.name}**`,
       small(describePlace(senseOf(place))),
       '',
-      md`🎲 **${dice(count)}** draw${count === 1 && 's'} about ${meanPoints(count, reserve).toFixed(1)} points.`,
+      md`🎲 **${formatDice(count)}** draw${count === 1 && 's'} about ${meanPoints(count, reserve).toFixed(1)} points.`,
       md`💀 Chance of death: ${exactly(risk)}`,
       small(`8 is blue, 1 is red, 7 is either. ${level > 0 ? `More than ${level} red kills.` : 'Any 1 kills.'}`),
       blue + red > 0 && `⚠️ Siphoning loses what ${mage.name} holds now: ${describePoints(mage.sheet)}.`,
@@ -84,7 +84,9 @@ function siphonCard(seat: ZarkanySeat, wish: { mage?: string; place?: string; di
       [
         adjust.button('−1 die', { ...args, dice: count - 1 }, { disabled: count === 1 }),
         adjust.button('+1 die', { ...args, dice: count + 1 }, { disabled: count === MOST.dice }),
-        !barred && !delay && roll.button(`Roll ${dice(count)}`, args, { tone: risk.ways > 0n ? 'danger' : 'success' }),
+        !barred &&
+          !delay &&
+          roll.button(`Roll ${formatDice(count)}`, args, { tone: risk.ways > 0n ? 'danger' : 'success' }),
       ],
     ],
     next: [
@@ -144,7 +146,7 @@ function haulOf({ drawn: { ones, eights, sevens }, fatal }: Siphoned): Text {
 function siphonedCard(data: Siphoned): Card {
   const { mage, faces, unpaid, wiped, fatal, until } = data;
   return {
-    title: until ? `${mage.name} siphons with ${dice(faces.length)}` : `${mage.name} siphons by accident`,
+    title: until ? `${mage.name} siphons with ${formatDice(faces.length)}` : `${mage.name} siphons by accident`,
     hue: fatal ? 'red' : 'purple',
     lines: [
       md`🎲 ${facesOf(faces)}`,

@@ -8,8 +8,6 @@ import { md, type Text } from '../text.ts';
 
 export const BEAD = { blue: '🔵', red: '🔴' };
 
-export const dice = (count: number): string => plural(count, 'die', 'dice');
-
 export const percent = (chance: Chance): string => formatChance(toNumber(chance));
 
 const LONGEST_FRACTION = 8n ** 8n;

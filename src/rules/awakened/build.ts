@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { sum } from '../core/numbers.ts';
+import { upTo } from '../core/schemas.ts';
 import { capital, line } from '../core/words.ts';
 import { attributeOf, DICE_CHANGE, isCustom, pointsOf, QUALITIES, whyNotQuality } from './qualities.ts';
 import {
@@ -28,7 +30,6 @@ import {
   isLower,
   SPHERES,
   type Sphere,
-  sum,
 } from './traits.ts';
 
 export const HIGHER_OPEN = 2;
@@ -38,8 +39,8 @@ export const ATTRIBUTE_BUDGETS = [9, 7, 5];
 
 const startingTarget = z.int().min(3).max(UNTRAINED);
 const ranksSchema = z.object({
-  hardened: z.int().min(0).max(SLOTS).default(0),
-  broken: z.int().min(0).max(SLOTS).default(0),
+  hardened: upTo(SLOTS),
+  broken: upTo(SLOTS),
 });
 type Ranks = z.infer<typeof ranksSchema>;
 

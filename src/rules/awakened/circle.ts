@@ -4,6 +4,7 @@ import { event } from '../core/events.ts';
 import { idSchema, namedSchema, sameName } from '../core/names.ts';
 import { type Choice, promptKind, showAgain } from '../core/prompts.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
+import { flagSchema } from '../core/schemas.ts';
 import type { Prompt } from '../core/state.ts';
 import { nameSchema } from '../core/words.ts';
 import { whyNotAct } from './attempts.ts';
@@ -19,10 +20,10 @@ const circleSchema = z.object({
   test: testSchema,
   /** The leader first. Once the circle is closed, `ready` says who needs no translation or has made it. */
   members: z
-    .array(z.object({ mage: idSchema, ready: z.boolean().default(false) }))
+    .array(z.object({ mage: idSchema, ready: flagSchema }))
     .min(1)
     .max(MOST_CALLED),
-  closed: z.boolean().default(false),
+  closed: flagSchema,
 });
 type Circle = z.infer<typeof circleSchema>;
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { readersOf } from '../core/characters.ts';
 import { event } from '../core/events.ts';
 import { lookUp, namedSchema, sameName } from '../core/names.ts';
+import { clamp } from '../core/numbers.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { capital, shorten } from '../core/words.ts';
 import { directedMage } from './mages.ts';
@@ -169,7 +170,7 @@ export function changeQuality(
   const attribute = attributeOf(quality);
   if (attribute) {
     const dice = sheet.attributes[attribute].dice + (DICE_CHANGE[quality.kind] ?? 0) * (args.remove ? -1 : 1);
-    setDice(sheet.attributes[attribute], Math.min(MOST_DICE, Math.max(1, dice)));
+    setDice(sheet.attributes[attribute], clamp(dice, 1, MOST_DICE));
   }
   const skill = quality.kind === 'exceptional skill' && sheet.skills.find(({ name }) => sameName(name, quality.of));
   if (skill) skill.target = args.remove ? Math.max(3, skill.target) : 2;

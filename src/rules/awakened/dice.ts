@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Play } from '../core/play.ts';
+import { flagSchema } from '../core/schemas.ts';
 import { targetSchema } from './sheet.ts';
 import { LONGEST_ROLL } from './test.ts';
 
@@ -7,7 +8,7 @@ export const poolSchema = z.object({
   dice: z.int().min(0).max(LONGEST_ROLL),
   target: targetSchema,
   /** An Inept skill earns a bonus die for every second six. */
-  inept: z.boolean().default(false),
+  inept: flagSchema,
 });
 export type Pool = z.input<typeof poolSchema>;
 

@@ -1,5 +1,5 @@
 import type { Glance, Hue, Mark } from '../core/glance.ts';
-import { capital, plural } from '../core/words.ts';
+import { capital, formatDice } from '../core/words.ts';
 import { qualityName } from './qualities.ts';
 import { activeSpheres, HARMS, healthy, intact, type Rating, type Sheet, type Track, UNTRAINED } from './sheet.ts';
 import type { AwakenedState, Mage, Settings } from './state.ts';
@@ -23,10 +23,9 @@ export const trackMarks = ({ open, hardened, broken }: Track): Mark[] => [
 ];
 
 export const ratingText = (rating: Rating): string =>
-  [
-    plural(healthy(rating), 'die', 'dice'),
-    ...HARMS.flatMap((harm) => (rating[harm] > 0 ? `${rating[harm]} ${harm}` : [])),
-  ].join(', ');
+  [formatDice(healthy(rating)), ...HARMS.flatMap((harm) => (rating[harm] > 0 ? `${rating[harm]} ${harm}` : []))].join(
+    ', ',
+  );
 
 export const trackText = ({ open, hardened, broken }: Track): string =>
   [`${open} Open`, hardened > 0 && `${hardened} Hardened`, broken > 0 && `${broken} Broken`].filter(Boolean).join(', ');

@@ -1,3 +1,4 @@
+import { clamp } from '../core/numbers.ts';
 import type { Pool } from './dice.ts';
 import { has, healthy, ranksOf, type Sheet, skillTarget, UNTRAINED } from './sheet.ts';
 import { HIGHEST_NEED, type Part, type Payment, type Test, type Threshold } from './test.ts';
@@ -52,7 +53,7 @@ export const looksCount = ({ attribute, unseen }: Test): boolean => attribute ==
 export function thresholdsFor(sheet: Sheet, test: Test, part: Part): Threshold[] {
   const shift = part.extra + part.sway - Number(looksCount(test) && has(sheet, 'attractive'));
   return test.thresholds.map(({ need, effect }) => ({
-    need: Math.min(HIGHEST_NEED, Math.max(1, need + shift)),
+    need: clamp(need + shift, 1, HIGHEST_NEED),
     effect,
   }));
 }

@@ -1,3 +1,4 @@
+import { sum } from '../core/numbers.ts';
 import { chanceOf, type Pool } from './dice.ts';
 import { mageOf } from './mages.ts';
 import { poolOf, shieldOf, thresholdsFor } from './pools.ts';
@@ -15,7 +16,6 @@ import {
   type Test,
   type Threshold,
 } from './test.ts';
-import { sum } from './traits.ts';
 
 /** What odds are given for when there are no thresholds to go by. */
 export const LADDER = [1, 2, 3, 4, 5];

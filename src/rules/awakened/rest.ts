@@ -3,6 +3,7 @@ import { partyOf, readersOf } from '../core/characters.ts';
 import { DAY, HOUR } from '../core/clock.ts';
 import { d6, event } from '../core/events.ts';
 import { namedSchema } from '../core/names.ts';
+import { sum } from '../core/numbers.ts';
 import { refuseIf } from '../core/refusal.ts';
 import { minuteSchema } from '../core/state.ts';
 import { capital } from '../core/words.ts';
@@ -22,7 +23,6 @@ import {
   RESISTANCE,
   type Sphere,
   sphereSchema,
-  sum,
 } from './traits.ts';
 
 const WEEK = 7 * DAY;

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { readersOf } from '../core/characters.ts';
 import { d6, event, type Notes } from '../core/events.ts';
 import { namedSchema } from '../core/names.ts';
-import { plural } from '../core/words.ts';
+import { flagSchema } from '../core/schemas.ts';
+import { formatDice, plural } from '../core/words.ts';
 import { chanceOf, type Pool, poolSchema, rollPool, successesOf } from './dice.ts';
 import { mageOf } from './mages.ts';
 import { mark } from './marks.ts';
@@ -27,7 +28,7 @@ const rolledSchema = z.object({
   pool: poolSchema,
   faces: facesSchema,
   /** A Motivated mage's Push, after the first dice fell. */
-  late: z.boolean().default(false),
+  late: flagSchema,
   paid: z
     .object({ payment: paymentSchema, marked: z.enum(HARMS).optional(), rating: ratingSchema, charges: z.int() })
     .optional(),
@@ -38,7 +39,7 @@ const REMARKABLE = 0.1;
 
 function momentOf({ mage, pool, faces }: Rolled): Notes['moment'] {
   const successes = successesOf({ faces, target: pool.target });
-  const text = `${mage.name} rolled ${plural(successes, 'success', 'successes')} on ${plural(pool.dice, 'die', 'dice')} at ${pool.target}+`;
+  const text = `${mage.name} rolled ${plural(successes, 'success', 'successes')} on ${formatDice(pool.dice)} at ${pool.target}+`;
   const [good, bad] = [chanceOf(pool, successes), 1 - chanceOf(pool, successes + 1)];
   return Math.min(good, bad) < REMARKABLE ? { lucky: good < bad, chance: Math.min(good, bad), text } : undefined;
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { event } from '../core/events.ts';
 import { idSchema, namedSchema } from '../core/names.ts';
+import { clamp } from '../core/numbers.ts';
 import { requireRole } from '../core/powers.ts';
 import { type Choice, promptKind } from '../core/prompts.ts';
 import { diceRule, type Prompt } from '../core/state.ts';
@@ -40,8 +41,7 @@ export function allow(play: AwakenedPlay, prompt: Prompt<Proposal>, test = promp
 
 /** Moves the lowest threshold to `need`, and the other thresholds and the options' entries with it. */
 function regraded(test: Test, need: number): Test {
-  const moved = (value: number): number =>
-    Math.min(HIGHEST_NEED, Math.max(1, value + need - (test.thresholds[0]?.need ?? need)));
+  const moved = (value: number): number => clamp(value + need - (test.thresholds[0]?.need ?? need), 1, HIGHEST_NEED);
   return {
     ...test,
     thresholds: test.thresholds.map((threshold) => ({ ...threshold, need: moved(threshold.need) })),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { sameName } from '../core/names.ts';
+import { flagSchema, upTo } from '../core/schemas.ts';
 import { minuteSchema } from '../core/state.ts';
 import { line, nameSchema } from '../core/words.ts';
 import {
@@ -24,8 +25,6 @@ export const MOST_QUALITIES = 15;
 export const MOST_TECHNIQUES = 20;
 export const MOST_SCARS = 12;
 export const UNTRAINED = 6;
-
-const upTo = (max: number) => z.int().min(0).max(max).default(0);
 
 /** The lowest face that scores. */
 export const targetSchema = z.int().min(2).max(UNTRAINED);
@@ -87,7 +86,7 @@ export const techniqueSchema = z.object({
   arcana: z.array(arcanumSchema).min(1).max(ARCANA.length),
   sphere: higherSphereSchema,
   attribute: attributeSchema,
-  coincidental: z.boolean().default(false),
+  coincidental: flagSchema,
 });
 export type Technique = z.infer<typeof techniqueSchema>;
 
@@ -109,8 +108,8 @@ export const sheetSchema = wordsSchema.extend({
     .array(z.object({ attribute: attributeSchema, problem: line(100).min(1) }))
     .max(MOST_SCARS)
     .default([]),
-  sleeper: z.boolean().default(false),
-  breakthrough: z.boolean().default(false),
+  sleeper: flagSchema,
+  breakthrough: flagSchema,
   rest: z
     .object({ since: minuteSchema, first: attributeSchema.optional(), soften: sphereSchema.optional() })
     .optional(),

@@ -1,7 +1,8 @@
+import { sum } from '../core/numbers.ts';
 import { successesOf } from './dice.ts';
 import type { Settings } from './state.ts';
 import type { Hand, Option, Roll, Test } from './test.ts';
-import { type Blatancy, sum } from './traits.ts';
+import type { Blatancy } from './traits.ts';
 
 export const boughtOptions = ({ test, bought }: Roll): Option[] => test.options.filter((_, at) => bought.includes(at));
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../core/names.ts';
+import { d6Schema, flagSchema, upTo } from '../core/schemas.ts';
 import { line, nameSchema } from '../core/words.ts';
 import { targetSchema } from './sheet.ts';
 import {
@@ -19,7 +20,7 @@ export const MOST_CALLED = 12;
 export const LONGEST_ROLL = 200;
 
 export const needSchema = z.int().min(1).max(HIGHEST_NEED);
-export const facesSchema = z.array(z.int().min(1).max(6)).max(LONGEST_ROLL);
+export const facesSchema = z.array(d6Schema).max(LONGEST_ROLL);
 
 export const thresholdSchema = z.object({ need: needSchema, effect: line(60).default('') });
 export type Threshold = z.infer<typeof thresholdSchema>;
@@ -50,9 +51,9 @@ export const testSchema = z.object({
   push: sphereSchema.optional(),
   sense: senseSchema.optional(),
   /** The audience cannot see the mage, so Attractive does nothing. */
-  unseen: z.boolean().default(false),
+  unseen: flagSchema,
   /** A reminder of humanity, against which a Nihilist's Hardened ranks are no use. */
-  humanity: z.boolean().default(false),
+  humanity: flagSchema,
   /** For those with Common Sense. */
   warning: line(200).default(''),
   magic: z
@@ -60,9 +61,9 @@ export const testSchema = z.object({
       sphere: higherSphereSchema,
       blatancy: blatancySchema,
       technique: nameSchema.optional(),
-      coincidental: z.boolean().default(false),
+      coincidental: flagSchema,
       /** A coincidental Technique done with its attribute alone. */
-      bare: z.boolean().default(false),
+      bare: flagSchema,
     })
     .optional(),
   /** The group cast that a translation is for. */
@@ -88,11 +89,11 @@ export const isForced = ({ cause }: Pick<Test, 'cause'>): boolean => cause !== '
 export const partSchema = z.object({
   mage: idSchema,
   /** Added to this mage's thresholds alone. */
-  extra: z.int().min(0).max(HIGHEST_NEED).default(0),
+  extra: upTo(HIGHEST_NEED),
   /** What someone Attractive has done to them. */
   sway: z.int().min(-1).max(1).default(0),
   /** A Motivated mage's goal is at stake. */
-  motive: z.boolean().default(false),
+  motive: flagSchema,
 });
 export type Part = z.infer<typeof partSchema>;
 
@@ -104,8 +105,8 @@ const handSchema = partSchema.extend({
   target: targetSchema,
   faces: facesSchema,
   pushed: z.boolean(),
-  boughtDown: z.int().min(0).max(HIGHEST_NEED).default(0),
-  done: z.boolean().default(false),
+  boughtDown: upTo(HIGHEST_NEED),
+  done: flagSchema,
 });
 export type Hand = z.infer<typeof handSchema>;
 

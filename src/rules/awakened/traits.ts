@@ -57,5 +57,3 @@ export type Blatancy = (typeof BLATANCIES)[number];
 /** A record with an entry for each key. */
 export const each = <Key extends string, Value>(keys: readonly Key[], value: (key: Key) => Value): Record<Key, Value> =>
   Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<Key, Value>;
-
-export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);

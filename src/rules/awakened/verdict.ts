@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { readersOf, unmask } from '../core/characters.ts';
 import { event } from '../core/events.ts';
 import { namedSchema } from '../core/names.ts';
+import { sum } from '../core/numbers.ts';
 import { faceBreak } from './breaking.ts';
 import { openCall, partOf } from './calls.ts';
 import { noteTranslation } from './circle.ts';
@@ -20,7 +21,7 @@ import {
   testSchema,
   thresholdsSchema,
 } from './test.ts';
-import { type Arcanum, type HigherSphere, sphereSchema, sum } from './traits.ts';
+import { type Arcanum, type HigherSphere, sphereSchema } from './traits.ts';
 
 export const judged = event(
   'judged',

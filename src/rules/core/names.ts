@@ -24,6 +24,8 @@ export function fold(name: string): string {
 
 export const sameName = (a: string, b: string): boolean => fold(a) === fold(b);
 
+export const allDiffer = (names: readonly string[]): boolean => new Set(names.map(fold)).size === names.length;
+
 /** Everything whose name contains what was typed, names that start with it first. */
 export function matching<T extends { name: string }>(items: readonly T[], typed: string): T[] {
   const wanted = fold(typed).trim();

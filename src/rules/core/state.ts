@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Actor, audienceSchema, type Member, memberSchema } from './audience.ts';
 import { LIMITS } from './limits.ts';
 import { idSchema } from './names.ts';
+import { flagSchema, upTo } from './schemas.ts';
 import { line, nameSchema } from './words.ts';
 
 /** The types of one game's own fields. Shared code sees them all as `unknown`. */
@@ -25,13 +26,13 @@ export const tableSchema = z.object({
   god: z.enum(['human', 'bot']),
   deputies: z.array(memberSchema).max(LIMITS.deputies).default([]),
   /** A human god has stepped out and lets the dice rule. */
-  away: z.boolean().default(false),
-  closed: z.boolean().default(false),
+  away: flagSchema,
+  closed: flagSchema,
   clock: minuteSchema.default(12 * 60),
   session: z.object({ number: z.int().min(0), running: z.boolean() }).default({ number: 0, running: false }),
   scene: line(LIMITS.name).default(''),
   /** Real hours that a prompt waits before its default answer is given; 0 waits for ever. */
-  deadline: z.int().min(0).max(336).default(0),
+  deadline: upTo(336),
 });
 export type Table = z.infer<typeof tableSchema>;
 
@@ -43,7 +44,7 @@ export const characterSchema = z.object({
   /** A player's character is `open`. Of god's, the table knows only the name, or nothing at all. */
   visibility: z.enum(['open', 'named', 'hidden']),
   active: z.boolean(),
-  retired: z.boolean().default(false),
+  retired: flagSchema,
 });
 export type Character<Sheet = unknown> = z.infer<typeof characterSchema> & { sheet: Sheet };
 

@@ -34,6 +34,8 @@ export function shorten(text: string, max: number): string {
 
 export const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
+export const formatDice = (count: number): string => plural(count, 'die', 'dice');
+
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
@@ -42,3 +44,6 @@ export function listOf(items: readonly string[], conjunction: 'and' | 'or' = 'an
   if (items.length < 2) return items.join('');
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
+
+/** The `nth` of some lines, which start over when they run out. */
+export const cycle = (lines: readonly string[], nth: number): string => lines[Math.floor(nth) % lines.length] ?? '';

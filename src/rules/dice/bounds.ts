@@ -1,5 +1,5 @@
 import { refuse } from '../core/refusal.ts';
-import { plural } from '../core/words.ts';
+import { formatDice } from '../core/words.ts';
 import { chanceOf, DICE_LIMITS, type Faces, facesOf, operate, overlap, type Pool, poolsIn, type Term } from './pool.ts';
 
 const figure = (value: number): string => value.toLocaleString('en');
@@ -26,7 +26,7 @@ function refuseOddPool(pool: Pool): void {
   if (explode && chanceOf(pool, explode) === 1) refuse(`${text} would explode for ever. Leave a face that does not.`);
   if (select && (select.count < 1 || select.count > (select.keep ? count : count - 1))) {
     refuse(
-      `${text} cannot ${select.keep ? 'keep' : 'drop'} ${select.count} of ${plural(count, 'die', 'dice')}. For the best of two, roll 2d20kh1.`,
+      `${text} cannot ${select.keep ? 'keep' : 'drop'} ${select.count} of ${formatDice(count)}. For the best of two, roll 2d20kh1.`,
     );
   }
 }

@@ -1,4 +1,5 @@
 import type { Die } from '../core/events.ts';
+import { sum } from '../core/numbers.ts';
 import type { Faces } from './pool.ts';
 
 /** How one size of die has fallen. */
@@ -43,9 +44,9 @@ function sampleOf(sides: number, faces: number[]): Sample {
   });
   // Pearson's test is an approximation, which wants five rolls expected in every bin and thirty in all.
   const needed = Math.max(30, Math.ceil((5 * sides) / Math.floor(sides / length)));
-  const unevenness = bins.reduce((sum, { seen, expected }) => sum + (seen - expected) ** 2 / expected, 0);
+  const unevenness = sum(bins.map(({ seen, expected }) => (seen - expected) ** 2 / expected));
   const chance = rolls < needed ? undefined : chiSquaredTail(unevenness, length - 1);
-  return { sides, rolls, mean: faces.reduce((sum, face) => sum + face, 0) / rolls, bins, needed, chance };
+  return { sides, rolls, mean: sum(faces) / rolls, bins, needed, chance };
 }
 
 /** One sample for each size of die, the most rolled first. */

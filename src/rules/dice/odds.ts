@@ -1,3 +1,4 @@
+import { clamp } from '../core/numbers.ts';
 import { refuse } from '../core/refusal.ts';
 import { rangeOf } from './bounds.ts';
 import { distributionOf, ODDS_LIMITS, TOO_MUCH_WORK } from './distribution.ts';
@@ -40,7 +41,7 @@ export function chanceWithin({ chances, range, openEnded }: Odds, low: number, h
   const beyondReckoning = openEnded && high === Infinity && low <= range.high;
   if (within.length === 0 && !beyondReckoning) return 0;
   const sum = within.reduce((all, { chance }) => all + chance, 0);
-  return Math.min(Math.max(sum, Number.MIN_VALUE), 1 - Number.EPSILON);
+  return clamp(sum, Number.MIN_VALUE, 1 - Number.EPSILON);
 }
 
 export const meanOf = ({ chances }: Odds): number =>

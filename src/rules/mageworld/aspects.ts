@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { sum } from '../core/numbers.ts';
 import { line } from '../core/words.ts';
-import { sum } from './attributes.ts';
 
 export const ASPECTS = ['effect', 'range', 'area', 'duration'] as const;
 export type Aspect = (typeof ASPECTS)[number];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { upTo } from '../core/schemas.ts';
 import { capital, signed } from '../core/words.ts';
 
 export const ATTRIBUTES = ['body', 'wits', 'soul'] as const;
@@ -16,7 +17,7 @@ export const scoreSchema = z
   .max(9);
 export const scoresSchema = z.object({ body: scoreSchema, wits: scoreSchema, soul: scoreSchema });
 
-const points = z.int().min(0).max(MOST_POINTS).default(0);
+const points = upTo(MOST_POINTS);
 /** Harm or armor, by attribute. */
 export const pointsSchema = z.object({ body: points, wits: points, soul: points });
 
@@ -26,7 +27,6 @@ export const byAttribute = (value: (attribute: Attribute) => number): Scores => 
   soul: value('soul'),
 });
 
-export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 export const totalOf = ({ body, wits, soul }: Scores): number => body + wits + soul;
 
 /** Divides points as evenly as they go; the first attributes get what is left over. */

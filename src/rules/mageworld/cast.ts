@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { lookUp } from '../core/names.ts';
 import { refuse } from '../core/refusal.ts';
+import { flagSchema, upTo } from '../core/schemas.ts';
 import { line } from '../core/words.ts';
 import { ESSENCE_PER_POWER, wears } from './armor.ts';
 import { type Aspects, aspectsSchema, CANTRIP, costOf, formatAspects } from './aspects.ts';
@@ -20,8 +21,8 @@ export const intentSchema = z.object({
   /** As typed. */
   boons: line().default(''),
   /** Power bought with Life Essence, which declares the spell necromantic. */
-  bought: z.int().min(0).max(MOST.essence).default(0),
-  save: z.boolean().default(false),
+  bought: upTo(MOST.essence),
+  save: flagSchema,
 });
 export type Intent = z.infer<typeof intentSchema>;
 

@@ -1,8 +1,9 @@
 import { characterById, findCharacter, mayActFor, partyOf, playedCharacter, unmask } from '../core/characters.ts';
+import { sum } from '../core/numbers.ts';
 import { requireRole } from '../core/powers.ts';
 import { refuse } from '../core/refusal.ts';
 import { diceRule } from '../core/state.ts';
-import { ATTRIBUTES, byAttribute, OUT, type Scores, sum } from './attributes.ts';
+import { ATTRIBUTES, byAttribute, OUT, type Scores } from './attributes.ts';
 import { type Advancement, type MageSheet, type Sheet, WORDS } from './sheet.ts';
 import type { Figure, Mage, Settings, WorldLook, WorldPlay, WorldState } from './state.ts';
 

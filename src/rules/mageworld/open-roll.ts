@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { d6, event } from '../core/events.ts';
 import { namedSchema } from '../core/names.ts';
+import { sum } from '../core/numbers.ts';
 import { type Choice, promptKind, showAgain } from '../core/prompts.ts';
 import { refuse } from '../core/refusal.ts';
 import { diceRule, type Prompt } from '../core/state.ts';
 import { capital } from '../core/words.ts';
 import { costOf, formatAspects, GRADES, type Grade } from './aspects.ts';
-import { ATTRIBUTES, sum } from './attributes.ts';
+import { ATTRIBUTES } from './attributes.ts';
 import { consequence, isPlayersPick } from './consequences.ts';
 import { setPrecedent } from './gradings.ts';
 import { helpOrHinder } from './help.ts';

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { idSchema, namedSchema } from '../core/names.ts';
+import { sum } from '../core/numbers.ts';
+import { d6Schema } from '../core/schemas.ts';
 import { capital, line, nameSchema } from '../core/words.ts';
 import { aspectsSchema } from './aspects.ts';
-import { type Attribute, attributeSchema, sum } from './attributes.ts';
+import { type Attribute, attributeSchema } from './attributes.ts';
 import { bonusesFor } from './bonuses.ts';
 import { currentOf } from './mages.ts';
 import { aidsSchema, type Bonus, callingSchema, MOST, noteSchema } from './sheet.ts';
@@ -37,8 +39,7 @@ const moveSchema = z.discriminatedUnion('kind', [
 ]);
 export type Move = z.infer<typeof moveSchema>;
 
-const face = z.int().min(1).max(6);
-export const diceSchema = z.tuple([face, face]);
+export const diceSchema = z.tuple([d6Schema, d6Schema]);
 
 const planSchema = z.object({
   mage: namedSchema,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../core/names.ts';
+import { flagSchema, upTo } from '../core/schemas.ts';
 import { minuteSchema } from '../core/state.ts';
 import { line, nameSchema } from '../core/words.ts';
 import { aspectsSchema } from './aspects.ts';
@@ -45,7 +46,7 @@ export const SCOPES = ['any', 'cast', 'fury', 'discern'] as const;
 export const bonusSchema = z.object({
   name: nameSchema,
   value: z.int().min(-5).max(5),
-  ongoing: z.boolean().default(false),
+  ongoing: flagSchema,
   /** The rolls that it suits. */
   on: z.enum(SCOPES).default('any'),
   source: idSchema.optional(),
@@ -95,12 +96,12 @@ export const mageSchema = z.object({
   ...common,
   about: noteSchema.default(''),
   conduit: line(100).default(''),
-  conduitLost: z.boolean().default(false),
+  conduitLost: flagSchema,
   spells: z.array(spellSchema).max(MOST.spells).default([]),
-  xp: z.int().min(0).max(MOST.xp).default(0),
-  essence: z.int().min(0).max(MOST.essence).default(0),
+  xp: upTo(MOST.xp),
+  essence: upTo(MOST.essence),
   advancements: z.array(advancementSchema).max(ADVANCEMENTS.length).default([]),
-  backupUsed: z.boolean().default(false),
+  backupUsed: flagSchema,
   phylactery: phylacterySchema.prefault({}),
   bonuses: z.array(bonusSchema).max(MOST.bonuses).default([]),
   /** Help and hindrance given ahead of the next roll. */

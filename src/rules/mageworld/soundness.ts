@@ -1,4 +1,4 @@
-import { fold } from '../core/names.ts';
+import { allDiffer } from '../core/names.ts';
 import { isMage } from './mages.ts';
 import type { MageSheet } from './sheet.ts';
 import type { WorldState } from './state.ts';
@@ -7,7 +7,7 @@ const NAMED_LISTS = ['spells', 'armor', 'bonuses', 'conditions', 'advancements']
 type Entry = string | { name: string };
 
 const repeats = (entries: readonly Entry[]): boolean =>
-  new Set(entries.map((entry) => fold(typeof entry === 'string' ? entry : entry.name))).size < entries.length;
+  !allDiffer(entries.map((entry) => (typeof entry === 'string' ? entry : entry.name)));
 
 /** Rules and menus tell the entries of a sheet's lists apart by name. This finds a list where they could not. */
 export const listWithRepeat = (sheet: Partial<Pick<MageSheet, (typeof NAMED_LISTS)[number]>>): string | undefined =>

@@ -5,6 +5,7 @@ import { d6, event } from '../core/events.ts';
 import { idSchema, namedSchema } from '../core/names.ts';
 import { type Choice, promptKind } from '../core/prompts.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
+import { d6Schema, upTo } from '../core/schemas.ts';
 import { diceRule, type Prompt } from '../core/state.ts';
 import { capital, line } from '../core/words.ts';
 import { gainBlack } from './backlash.ts';
@@ -12,7 +13,6 @@ import { useAction } from './fight.ts';
 import { unwound, wound } from './hurt.ts';
 import { mageById, partyMages, playedMage, showStanding, suffers } from './mages.ts';
 import { beginAction, whyNotAct } from './readiness.ts';
-import { count } from './sheet.ts';
 import type { Mage, Mana, ManaPlay, ManaState } from './state.ts';
 import { landShot } from './strikes.ts';
 import { payForStunt, whyNotStunt } from './stunts.ts';
@@ -44,8 +44,7 @@ const trialSchema = z.object({
 });
 type Trial = z.infer<typeof trialSchema>;
 
-const face = z.int().min(1).max(6);
-const rollSchema = z.object({ die: face, bonus: z.int().min(-1).max(1), target: face });
+const rollSchema = z.object({ die: d6Schema, bonus: z.int().min(-1).max(1), target: d6Schema });
 
 export const attemptMade = event(
   'attempt made',
@@ -168,7 +167,7 @@ export function settleAttempts(play: ManaPlay): void {
   }
 }
 
-const favorSchema = trialSchema.extend({ ...rollSchema.shape, wounds: count(2), stun: count(99) });
+const favorSchema = trialSchema.extend({ ...rollSchema.shape, wounds: upTo(2), stun: upTo(99) });
 type Favor = z.infer<typeof favorSchema>;
 
 function reroll(play: ManaPlay, mage: Mage, failed: Favor): void {

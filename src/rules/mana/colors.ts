@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { fold } from '../core/names.ts';
 import { refuse } from '../core/refusal.ts';
+import { upTo } from '../core/schemas.ts';
 
 export const COLORS = ['red', 'green', 'blue', 'purple'] as const;
 export const colorSchema = z.enum(COLORS);
@@ -15,7 +16,7 @@ export const DOMAINS: Record<Color, string[]> = {
 };
 
 export const MOST_BEADS = 999;
-const beads = z.int().min(0).max(MOST_BEADS).default(0);
+const beads = upTo(MOST_BEADS);
 
 export const poolSchema = z.object({ red: beads, green: beads, blue: beads, purple: beads });
 export type Pool = z.infer<typeof poolSchema>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { joinTable } from '../core/characters.ts';
+import { sum } from '../core/numbers.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { line, plural } from '../core/words.ts';
 import { colorSchema } from './colors.ts';
@@ -30,9 +31,7 @@ export function traitsOf({ points }: Pick<Build, 'points'>): Traits {
 
 export function isStartingBuild(traits: Traits): boolean {
   const points = TRAITS.map((trait) => (traits[trait] - BASE_TRAITS[trait]) / TRAIT_STEP[trait]);
-  return (
-    points.every((spent) => Number.isInteger(spent) && spent >= 0) && points.reduce((a, b) => a + b) <= BUILD_POINTS
-  );
+  return points.every((spent) => Number.isInteger(spent) && spent >= 0) && sum(points) <= BUILD_POINTS;
 }
 
 export function whyNotFinish({ color, ban, points }: Build): string | undefined {

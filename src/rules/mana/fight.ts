@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { characterById, playedCharacter } from '../core/characters.ts';
 import { idSchema } from '../core/names.ts';
 import { type Choice, type Party, promptKind } from '../core/prompts.ts';
+import { d6Schema, flagSchema } from '../core/schemas.ts';
 import { diceRule, type Prompt } from '../core/state.ts';
 import { listOf } from '../core/words.ts';
 import { isOut } from './hurt.ts';
@@ -17,7 +18,7 @@ const fighterSchema = z.object({
   id: idSchema,
   foe: z.boolean(),
   /** The die that set its place in the order. */
-  initiative: z.int().min(1).max(6),
+  initiative: d6Schema,
   /** Left in this round. */
   actions: z.int().min(0).max(99),
   /** The mage that a foe means to go for. */
@@ -31,7 +32,7 @@ const fightSchema = z.object({
   /** How much there is for shadows to work with. */
   shade: z.enum(SHADES).default('usual'),
   /** God has told the foes to act, and they go on until it is a mage's turn. */
-  unleashed: z.boolean().default(false),
+  unleashed: flagSchema,
   /** What the tracker last showed, so that it is posted again only when that changes. */
   shown: z.string().max(20_000).default(''),
 });

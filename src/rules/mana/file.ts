@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { HOUR } from '../core/clock.ts';
 import type { SheetFile } from '../core/game.ts';
 import { refuse } from '../core/refusal.ts';
+import { flagSchema } from '../core/schemas.ts';
 import { COLORS, poolSchema, total } from './colors.ts';
 import { isStartingBuild } from './creation.ts';
 import { designSchema, itemSchema, MOST_ITEMS, mageFields, mageSchema } from './sheet.ts';
@@ -21,7 +22,7 @@ const fileSchema = mageFields
       crafted: true,
       conditions: true,
     }).shape,
-    funk: z.boolean().default(false),
+    funk: flagSchema,
     items: z
       .array(designSchema.extend({ mana: itemSchema.shape.mana.unwrap().optional(), broken: itemSchema.shape.broken }))
       .max(MOST_ITEMS)

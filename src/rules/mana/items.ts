@@ -4,7 +4,7 @@ import { DAY, dayOf, HOUR } from '../core/clock.ts';
 import { event } from '../core/events.ts';
 import { lookUp, namedSchema } from '../core/names.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
-import { line, nameSchema } from '../core/words.ts';
+import { cycle, line, nameSchema } from '../core/words.ts';
 import { colorSchema } from './colors.ts';
 import { correctable } from './corrections.ts';
 import { useAction } from './fight.ts';
@@ -122,9 +122,7 @@ export function useItem(
   item.mana -= mana;
   if (battery) sheet.pool[color] += mana;
   const fortune =
-    special === 'card' && state.table.clock >= item.readyAt
-      ? FORTUNES[play.nth('fortune') % FORTUNES.length]
-      : undefined;
+    special === 'card' && state.table.clock >= item.readyAt ? cycle(FORTUNES, play.nth('fortune')) : undefined;
   if (fortune) item.readyAt = dayOf(state.table.clock) * DAY;
   const funkHours = special === 'puff' ? play.roll(2) : undefined;
   if (funkHours) sheet.funk = funkHours * HOUR;

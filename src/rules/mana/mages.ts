@@ -10,6 +10,7 @@ import {
 import { event } from '../core/events.ts';
 import { lookUp, namedSchema } from '../core/names.ts';
 import { refuse } from '../core/refusal.ts';
+import { flagSchema } from '../core/schemas.ts';
 import { type Color, poolSchema, total } from './colors.ts';
 import { fightOf } from './fight.ts';
 import type { Bite, MageSheet } from './sheet.ts';
@@ -71,7 +72,7 @@ export function standingOf(mage: Mage): Standing {
   };
 }
 
-export const standing = event('standing', standingSchema.extend({ fighting: z.boolean().default(false) }));
+export const standing = event('standing', standingSchema.extend({ fighting: flagSchema }));
 
 /** Closes an action with what the mage now holds, for those who may read the sheet. */
 export function showStanding(play: ManaPlay, mage: Mage): void {

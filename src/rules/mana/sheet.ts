@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { YEAR } from '../core/clock.ts';
 import { idSchema } from '../core/names.ts';
+import { flagSchema, upTo } from '../core/schemas.ts';
 import { minuteSchema } from '../core/state.ts';
 import { line, nameSchema } from '../core/words.ts';
 import { colorSchema, poolOf, poolSchema, total } from './colors.ts';
 
-export const count = (max: number): z.ZodDefault<z.ZodInt> => z.int().min(0).max(max).default(0);
-const flag = z.boolean().default(false);
 const prose = line().default('');
 
 export const TRAITS = ['mana', 'mojo', 'recharge', 'happy', 'crazy'] as const;
@@ -32,9 +31,9 @@ const banSchema = z.object({
   detail: prose,
   met: z.boolean().default(true),
   /** Unmet, it leaves half mojo instead of 1. */
-  half: flag,
+  half: flagSchema,
   /** It is met by casting within the specialty, and in no other way. */
-  bySpecialty: flag,
+  bySpecialty: flagSchema,
 });
 
 /** What a condition does to later actions. Two of the same bite are no worse than one. */
@@ -57,15 +56,15 @@ export const designSchema = z.object({
   text: prose,
   color: colorSchema,
   capacity: z.int().min(1).max(99),
-  mojo: count(12),
-  recharge: count(12),
+  mojo: upTo(12),
+  recharge: upTo(12),
   /** A battery's mana goes into a mage's pool. Any other item pays for its own effects. */
-  battery: flag,
+  battery: flagSchema,
   /** A battery that can stand in for the white of a blowout. */
-  blowout: flag,
+  blowout: flagSchema,
   permanent: z.boolean().default(true),
   /** What god charges for several or very useful functions. */
-  functions: count(2),
+  functions: upTo(2),
   limits: z.array(line(100).min(1)).max(5).default([]),
   special: z.enum(['cadillac', 'puff', 'card']).optional(),
 });
@@ -73,8 +72,8 @@ export type Design = z.infer<typeof designSchema>;
 
 export const itemSchema = designSchema.extend({
   id: idSchema,
-  mana: count(99),
-  broken: flag,
+  mana: upTo(99),
+  broken: flagSchema,
   /** The game minute from which it next gives a fortune, or can next be filled at a node. */
   readyAt: minuteSchema.default(0),
 });
@@ -85,18 +84,18 @@ const projectSchema = z.object({
   design: designSchema,
   copies: z.int().min(1).max(5),
   /** The capacity that each crafter has yet to give up. */
-  shares: z.array(z.object({ mage: idSchema, owed: count(99) })).max(2),
+  shares: z.array(z.object({ mage: idSchema, owed: upTo(99) })).max(2),
   /** Game minutes that each point of the price takes, and those already put into the next. */
   step: z.int().min(1).max(YEAR),
-  worked: count(YEAR),
-  paused: flag,
+  worked: upTo(YEAR),
+  paused: flagSchema,
 });
 export type Project = z.infer<typeof projectSchema>;
 
 export const DEFENSES = ['ask', 'block', 'take'] as const;
 export const MOST_HURT = 9;
 
-const allowanceSchema = z.object({ all: count(99), offColor: count(99) }).prefault({});
+const allowanceSchema = z.object({ all: upTo(99), offColor: upTo(99) }).prefault({});
 
 export const mageFields = z.object({
   kind: z.literal('mage').default('mage'),
@@ -113,32 +112,32 @@ export const mageFields = z.object({
 
   pool: poolSchema.default(poolOf),
   /** From a file that gave no pool, which is not the same as an empty one. */
-  undealt: flag,
-  black: count(99),
-  white: count(99),
-  hurt: count(MOST_HURT),
-  xp: count(999),
+  undealt: flagSchema,
+  black: upTo(99),
+  white: upTo(99),
+  hurt: upTo(MOST_HURT),
+  xp: upTo(999),
   /** Game minutes of happy funk left. */
-  funk: count(YEAR),
+  funk: upTo(YEAR),
   /** Turns to be missed. */
-  stun: count(99),
+  stun: upTo(99),
   /** Game minutes since the last wound, towards the day that mends one. */
-  mending: count(YEAR),
+  mending: upTo(YEAR),
   conditions: z.array(conditionSchema).max(MOST_CONDITIONS).default([]),
   items: z.array(itemSchema).max(MOST_ITEMS).default([]),
   project: projectSchema.nullable().default(null),
   /** Capacity given up to crafting, which XP can buy back. */
-  crafted: count(99),
+  crafted: upTo(99),
 
-  stuntUsed: flag,
-  speedball: flag,
-  mundaneUsed: flag,
+  stuntUsed: flagSchema,
+  speedball: flagSchema,
+  mundaneUsed: flagSchema,
 
   /** The daily yield of the node that this mage lives at, which joins the table with them. */
-  home: count(999),
+  home: upTo(999),
   at: idSchema.nullable().default(null),
   arrivedAt: minuteSchema.default(0),
-  staying: flag,
+  staying: flagSchema,
   rechargeAt: minuteSchema.default(0),
 
   defense: z.enum(DEFENSES).default('ask'),
@@ -165,13 +164,13 @@ export const monsterSchema = z.object({
   toughness: z.int().min(1).max(99),
   attack: z.enum(ATTACKS),
   /** Of a magical attack or a drain. */
-  strength: count(MOST_STRENGTH),
+  strength: upTo(MOST_STRENGTH),
   /** One that casts pays for each attack from its own mana. */
-  casting: z.object({ capacity: count(99), mana: count(99), recharge: count(12) }).optional(),
-  hurt: count(999),
+  casting: z.object({ capacity: upTo(99), mana: upTo(99), recharge: upTo(12) }).optional(),
+  hurt: upTo(999),
   at: idSchema.nullable().default(null),
   /** A saved monster stays behind the screen, and its copies do the fighting. */
-  saved: flag,
+  saved: flagSchema,
   copyOf: idSchema.optional(),
 });
 export type MonsterSheet = z.infer<typeof monsterSchema>;

@@ -4,62 +4,58 @@ import { DAY, HOUR } from '../core/clock.ts';
 import { LIMITS } from '../core/limits.ts';
 import { idSchema, namedSchema } from '../core/names.ts';
 import type { Look, Play } from '../core/play.ts';
+import { flagSchema, upTo } from '../core/schemas.ts';
 import { type Character, minuteSchema, type Node, type State } from '../core/state.ts';
 import { sagaSchema } from './adventure/run.ts';
 import { COLORS, colorSchema, poolSchema } from './colors.ts';
 import { intentSchema } from './intent.ts';
-import { count, type MageSheet, type MonsterSheet, type sheetSchema } from './sheet.ts';
-
-const setting = (title: string, description: string): { title: string; description: string } => ({
-  title,
-  description,
-});
+import type { MageSheet, MonsterSheet, sheetSchema } from './sheet.ts';
 
 export const settingsSchema = z.object({
-  mood: z
-    .enum(['kind', 'fair', 'cruel'])
-    .default('fair')
-    .meta(setting('God’s mood', 'A rolled minimum is one die; if kind, the lower of two; if cruel, the higher.')),
-  crude: z
-    .boolean()
-    .default(false)
-    .meta(setting('Crude language', 'God swears, and uses the game’s own cruder terms.')),
-  bag: z
-    .enum(['beads', 'cards', 'cards with doom'])
-    .default('beads')
-    .meta(setting('Grab-bag', 'Beads, or a deck with a suit for each color. A doom card gives 1 black.')),
-  stunts: z
-    .boolean()
-    .default(true)
-    .meta(setting('Stunts', 'Speedball, fortune’s favor, power surge or divine vision, once a session.')),
-  specialties: z
-    .boolean()
-    .default(true)
-    .meta(setting('Specialties', 'A cast within a mage’s specialty counts 1 more.')),
-  mundaneBonus: z
-    .boolean()
-    .default(true)
-    .meta(setting('Mundane bonus', 'An attempt that suits a mage’s occupation gets +1.')),
-  mundaneSpecialty: z
-    .boolean()
-    .default(true)
-    .meta(setting('Mundane as specialty', 'Once a session, the occupation counts as a specialty.')),
-  fights: z
-    .enum(['normal', 'double', 'triple'])
-    .default('normal')
-    .meta(setting('Length of fights', 'Everyone takes two or three times the hurt to slow down or drop.')),
-  twoActions: z
-    .boolean()
-    .default(false)
-    .meta(setting('Two actions a turn', 'Mages act twice a turn, within the same mojo.')),
-  anyOrder: z
-    .boolean()
-    .default(false)
-    .meta(setting('Mages act in any order', 'On any mage’s turn, any who has yet to act may go.')),
-  batches: z
-    .boolean()
-    .default(false)
-    .meta(setting('Crafting in batches', 'God may allow five one-use items for the price of one.')),
+  mood: z.enum(['kind', 'fair', 'cruel']).default('fair').meta({
+    title: 'God’s mood',
+    description: 'A rolled minimum is one die; if kind, the lower of two; if cruel, the higher.',
+  }),
+  crude: z.boolean().default(false).meta({
+    title: 'Crude language',
+    description: 'God swears, and uses the game’s own cruder terms.',
+  }),
+  bag: z.enum(['beads', 'cards', 'cards with doom']).default('beads').meta({
+    title: 'Grab-bag',
+    description: 'Beads, or a deck with a suit for each color. A doom card gives 1 black.',
+  }),
+  stunts: z.boolean().default(true).meta({
+    title: 'Stunts',
+    description: 'Speedball, fortune’s favor, power surge or divine vision, once a session.',
+  }),
+  specialties: z.boolean().default(true).meta({
+    title: 'Specialties',
+    description: 'A cast within a mage’s specialty counts 1 more.',
+  }),
+  mundaneBonus: z.boolean().default(true).meta({
+    title: 'Mundane bonus',
+    description: 'An attempt that suits a mage’s occupation gets +1.',
+  }),
+  mundaneSpecialty: z.boolean().default(true).meta({
+    title: 'Mundane as specialty',
+    description: 'Once a session, the occupation counts as a specialty.',
+  }),
+  fights: z.enum(['normal', 'double', 'triple']).default('normal').meta({
+    title: 'Length of fights',
+    description: 'Everyone takes two or three times the hurt to slow down or drop.',
+  }),
+  twoActions: z.boolean().default(false).meta({
+    title: 'Two actions a turn',
+    description: 'Mages act twice a turn, within the same mojo.',
+  }),
+  anyOrder: z.boolean().default(false).meta({
+    title: 'Mages act in any order',
+    description: 'On any mage’s turn, any who has yet to act may go.',
+  }),
+  batches: z.boolean().default(false).meta({
+    title: 'Crafting in batches',
+    description: 'God may allow five one-use items for the price of one.',
+  }),
 });
 export type ManaSettings = z.infer<typeof settingsSchema>;
 
@@ -76,9 +72,9 @@ export const bagSchema = z.object({
 export const STRONGEST_ANTI_NODE = 6;
 
 export const nodeDataSchema = z.object({
-  anti: z.boolean().default(false),
+  anti: flagSchema,
   /** What a node yields a day, or what an anti-node drains an hour. God's secret. */
-  rating: count(999),
+  rating: upTo(999),
   colors: z
     .array(colorSchema)
     .min(1)
@@ -89,7 +85,7 @@ export const nodeDataSchema = z.object({
   until: minuteSchema.nullable().default(null),
   /** What has been drawn on the game day `day`. */
   day: z.int().min(0).default(0),
-  drawn: count(9999),
+  drawn: upTo(9999),
   /** Who has drawn how much, ever. */
   visitors: z
     .array(z.object({ mage: namedSchema, beads: z.int().min(0) }))

@@ -5,6 +5,7 @@ import { event } from '../core/events.ts';
 import { idSchema, namedSchema } from '../core/names.ts';
 import { type Choice, promptKind } from '../core/prompts.ts';
 import { refuseIf } from '../core/refusal.ts';
+import { flagSchema } from '../core/schemas.ts';
 import { rollTrial, STAKES } from './attempt.ts';
 import { COLORS, type Color, colorSchema, poolOf, poolSchema } from './colors.ts';
 import { addCondition, afflicted } from './conditions.ts';
@@ -27,7 +28,7 @@ const blowSchema = z.object({
   kind: z.enum(KINDS),
   /** A monster's is god's secret. */
   strength: z.int().min(0).max(99),
-  shadow: z.boolean().default(false),
+  shadow: flagSchema,
 });
 type Blow = z.infer<typeof blowSchema>;
 

@@ -1,4 +1,5 @@
 import { characterById } from '../core/characters.ts';
+import { sum } from '../core/numbers.ts';
 import type { Fight } from './fight.ts';
 import { strengthAgainst } from './foes.ts';
 import { hurtToDrop } from './hurt.ts';
@@ -10,8 +11,6 @@ import type { Creature, Mage, ManaState } from './state.ts';
 const GUNFIRE = 0.5;
 const ORDINARY_BLOW = 0.15;
 const DRAIN = 0.3;
-
-const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 
 /** One level, and the mean surplus of the most blue that the mage can spend over a d6 minimum. */
 function punchOf(state: ManaState, mage: Mage): number {

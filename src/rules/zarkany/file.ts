@@ -1,10 +1,8 @@
 import type { SheetFile } from '../core/game.ts';
-import { fold } from '../core/names.ts';
+import { allDiffer } from '../core/names.ts';
 import { isStartingBuild } from './creation.ts';
 import { FOLIO_NAMES } from './folia.ts';
 import { POINTS_LAST, type Sheet, sheetSchema } from './state.ts';
-
-const allDiffer = (names: readonly string[]): boolean => new Set(names.map(fold)).size === names.length;
 
 /** What travels between tables. Days and places belong to the table that they were at, and may be secret. */
 const fileSchema = sheetSchema

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { HOUR, YEAR } from '../core/clock.ts';
+import { upTo } from '../core/schemas.ts';
 import { line } from '../core/words.ts';
 
 export const colorSchema = z.enum(['blue', 'red']);
@@ -12,7 +13,7 @@ export const folioSchema = z.object({
   /** Its one red spell, what that does, and for how long; 0 minutes is over at once. */
   spell: line(40).min(1),
   effect: line(200).default(''),
-  minutes: z.int().min(0).max(YEAR).default(0),
+  minutes: upTo(YEAR),
 });
 export type Folio = z.infer<typeof folioSchema>;
 

@@ -1,3 +1,5 @@
+import { cycle } from '../core/words.ts';
+
 const MOODS = [
   ...['Weeping', 'Crooked', 'Humming', 'Scalded', 'Hollow', 'Sleepless', 'Blind', 'Salted', 'Shivering', 'Drowned'],
   ...['Gnawed', 'Leaning', 'Violet', 'Muttering', 'Rusted', 'Sweating', 'Unlit', 'Thirsty', 'Split', 'Widowed'],
@@ -14,8 +16,6 @@ const STREETS = [
 
 /** More than a table can hold places, so that one is always free. */
 export const ADDRESSES = MOODS.length * SITES.length * STREETS.length;
-
-const cycle = (list: string[], index: number): string => list[Math.floor(index) % list.length] ?? '';
 
 export const addressOf = (index: number): string =>
   `${cycle(MOODS, index)} ${cycle(SITES, index / MOODS.length)} on ${cycle(STREETS, index / MOODS.length / SITES.length)}`;

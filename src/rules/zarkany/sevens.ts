@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { characterById, readersOf } from '../core/characters.ts';
 import { event } from '../core/events.ts';
 import { idSchema, namedSchema } from '../core/names.ts';
+import { clamp } from '../core/numbers.ts';
 import { type Choice, promptKind } from '../core/prompts.ts';
 import { die } from './death.ts';
 import { MOST, type Zarkany, type ZarkanyPlay, type ZarkanyState } from './state.ts';
@@ -19,7 +20,7 @@ type Sevens = z.infer<typeof sevensSchema>;
 export function roomForRed(state: ZarkanyState, { mage, ones, sevens }: Sevens): number {
   const { level } = characterById(state, mage).sheet;
   const limit = level === 0 && !state.settings.strict ? 1 : level;
-  return Math.min(sevens, Math.max(0, limit - ones));
+  return clamp(limit - ones, 0, sevens);
 }
 
 const pointsSchema = z.object({ blue: z.int(), red: z.int() });

@@ -6,7 +6,7 @@ import { namedSchema } from '../core/names.ts';
 import { findNode } from '../core/nodes.ts';
 import { requireRole } from '../core/powers.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
-import { plural } from '../core/words.ts';
+import { formatDice, plural } from '../core/words.ts';
 import { tellOfDeed } from './confide.ts';
 import { doom } from './death.ts';
 import { atLeast, toNumber } from './odds.ts';
@@ -66,7 +66,7 @@ export type Siphoned = z.infer<typeof siphonedSchema>;
 
 function notesOf({ mage, faces, drawn, fatal }: Siphoned): Notes {
   const points = drawn.ones + drawn.eights + drawn.sevens;
-  const dice = plural(faces.length, 'die', 'dice');
+  const dice = formatDice(faces.length);
   const chance = toNumber(fatal ? atLeast(drawn.ones, faces.length, 1) : atLeast(points, faces.length, 3));
   const text = `${mage.name} drew ${fatal ? `a fatal ${drawn.ones} red` : plural(points, 'point')} on ${dice}`;
   return {

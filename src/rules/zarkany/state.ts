@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DAY, YEAR } from '../core/clock.ts';
 import { namedSchema } from '../core/names.ts';
 import type { Look, Play } from '../core/play.ts';
+import { flagSchema, upTo } from '../core/schemas.ts';
 import { type Character, minuteSchema, type Node, type State } from '../core/state.ts';
 import { line, nameSchema } from '../core/words.ts';
 import { FOLIO_NAMES, folioSchema } from './folia.ts';
@@ -28,24 +29,22 @@ export const settingsSchema = z.object({
 const spotSchema = namedSchema.extend({ secret: z.boolean() });
 export type Spot = z.infer<typeof spotSchema>;
 
-const count = (max: number): z.ZodDefault<z.ZodInt> => z.int().min(0).max(max).default(0);
-
 export const sheetSchema = z.object({
   /** Levels in Magician. Everyone else has 0. */
-  level: count(MOST.level),
+  level: upTo(MOST.level),
   folia: z.array(z.enum(FOLIO_NAMES)).max(FOLIO_NAMES.length).default([]),
   customFolia: z.array(folioSchema).max(MOST.customFolia).default([]),
   calling: line(60).default(''),
   ambition: line().default(''),
-  blue: count(MOST.points),
-  red: count(MOST.points),
+  blue: upTo(MOST.points),
+  red: upTo(MOST.points),
   /** Minutes until the points fade. Timers count down, so that they mean the same at another table. */
-  minutesLeft: count(POINTS_LAST),
+  minutesLeft: upTo(POINTS_LAST),
   running: z
     .array(z.object({ spell: nameSchema, minutesLeft: z.int().min(1).max(YEAR) }))
     .max(MOST.spells)
     .default([]),
-  dead: z.boolean().default(false),
+  dead: flagSchema,
   /** The game days of the last siphon and the last search. */
   siphonedOn: minuteSchema.default(0),
   searchedOn: minuteSchema.default(0),
@@ -66,7 +65,7 @@ export const RESERVE: Record<Size, number> = { minor: 7, major: 77 };
 export const placeSchema = z.object({
   size: sizeSchema,
   reserve: z.int().min(1).max(MOST.reserve),
-  guarded: z.boolean().default(false),
+  guarded: flagSchema,
   /** The sign of its opening, if anyone noticed one. */
   omen: line().default(''),
   /** For a place that opened by itself and that nobody has found: when it is lost among the city's thousands. */

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { idSchema } from '../../../rules/core/names.ts';
 import { requireOpen } from '../../../rules/core/powers.ts';
 import { refuse } from '../../../rules/core/refusal.ts';
@@ -21,6 +20,7 @@ import { parseEntry } from '../../../table/entry.ts';
 import { type Button, note } from '../../card.ts';
 import { anyGame, anywhere } from '../../declare.ts';
 import type { Feature } from '../../mount.ts';
+import { flagOption } from '../../options.ts';
 import { publicly, type Reply } from '../../reply.ts';
 import { seatAt } from '../../seat.ts';
 import { Markup, md, mention } from '../../text.ts';
@@ -57,8 +57,8 @@ const roll = anywhere.command({
   options: {
     dice: diceOption.describe('Such as 2d6+1, 4d6kh3 or 5d10>=8, or the name of a saved roll'),
     reason: line().optional().describe('What the roll is for'),
-    secret: z.boolean().optional().describe('Only you see it'),
-    blind: z.boolean().optional().describe('Only god sees it; the table sees that you rolled'),
+    secret: flagOption.describe('Only you see it'),
+    blind: flagOption.describe('Only god sees it; the table sees that you rolled'),
   },
   suggest: { dice: diceSuggestions },
   run(visit, { dice, reason, secret, blind }) {

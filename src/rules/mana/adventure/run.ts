@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { idSchema } from '../../core/names.ts';
+import { upTo } from '../../core/schemas.ts';
 import type { Prompt } from '../../core/state.ts';
 import { nameSchema } from '../../core/words.ts';
 import { colorSchema } from '../colors.ts';
-import { count } from '../sheet.ts';
 import { COMPLICATIONS } from './content/schema.ts';
 
 export const MOST_ADVENTURERS = 4;
@@ -40,15 +40,15 @@ export const runSchema = z.object({
   job: jobSchema,
   party: z.array(z.object({ mage: idSchema, hadTurn: z.boolean() })).max(MOST_ADVENTURERS),
   /** How many have come along, counting any who have since left. The last fight is sized for them all. */
-  strength: count(MOST_ADVENTURERS),
+  strength: upTo(MOST_ADVENTURERS),
   /** Whose quest the job touches, and how. */
   hook: z.object({ mage: idSchema, name: nameSchema }).optional(),
   /** Scenes since the lobby. Buttons carry it, so that an old one cannot act on a new scene. */
-  step: count(20),
+  step: upTo(20),
   scene: sceneSchema,
-  obstacles: count(12),
-  wrath: count(99),
-  top: count(99),
+  obstacles: upTo(12),
+  wrath: upTo(99),
+  top: upTo(99),
   complication: z.enum(COMPLICATIONS).optional(),
 });
 export type Run = Prompt<z.infer<typeof runSchema>>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { advanceClock } from '../../core/clock.ts';
 import { event } from '../../core/events.ts';
+import { cycle } from '../../core/words.ts';
 import { backlash } from '../backlash.ts';
 import { recharged } from '../recharge.ts';
 import type { ManaPlay } from '../state.ts';
@@ -49,5 +50,5 @@ export function taunt(play: ManaPlay, run: Run, occasion?: 'won' | 'lost'): stri
   const mood = occasion ?? (isOnTheBrink(run) ? 'brink' : run.data.wrath > 1 ? 'cross' : 'calm');
   const lines = CONTENT.taunts[mood];
   saga.voice ??= play.roll(lines.length);
-  return lines[(saga.voice + play.nth(`taunt ${mood}`)) % lines.length] ?? '';
+  return cycle(lines, saga.voice + play.nth(`taunt ${mood}`));
 }

@@ -1,0 +1,8 @@
+import { z } from 'zod';
+
+/** A count that starts at none. */
+export const upTo = (max: number): z.ZodDefault<z.ZodInt> => z.int().min(0).max(max).default(0);
+
+export const flagSchema = z.boolean().default(false);
+
+export const d6Schema = z.int().min(1).max(6);
