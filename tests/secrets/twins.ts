@@ -44,6 +44,9 @@ const unveils = ({ changes }: Outcome) =>
     return was.visibility !== is.visibility || String(was.knownTo) !== String(is.knownTo);
   });
 
+const drainsKnownPlace = ({ changes }: Outcome) =>
+  changes.some(({ list, before }) => list === 'nodes' && JSON.parse(before)?.knownTo === 'table');
+
 function requireSame(secret: Secret, sent: Sent[][]) {
   const [one, other] = sent.map((all) =>
     all
@@ -121,6 +124,8 @@ export async function openTwins(secret: Secret, seed: number): Promise<Ground> {
         entry.events.filter(({ audience }) => audience === 'table'),
       );
       if (carriedOut === 1 && told.length > 0 && told.every(({ type }) => type === timePassed.type)) return undefined;
+      // So does one who drains a known place: what is left in it is there for anyone to see.
+      if (carriedOut === 1 && game === 'zarkany' && answers[1].outcomes.some(drainsKnownPlace)) return undefined;
       // An insider's word may mean something public at the first table, as a name that is still free does.
       const [loudAtFirst, loudAtSecond] = sent.map((all) => all.some(({ onlyFor }) => !onlyFor));
       if (loudAtFirst && !loudAtSecond) return undefined;
