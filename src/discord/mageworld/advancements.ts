@@ -22,8 +22,9 @@ import type { Feature } from '../mount.ts';
 import { mageOption } from '../options.ts';
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
+import { ownMages } from './fields.ts';
 import { steps } from './hub.ts';
-import { mw, ownMages } from './kit.ts';
+import { mw } from './kit.ts';
 
 const ANSWERS = ['power', 'price', 'place'] as const;
 const labels = Object.fromEntries(ADVANCEMENTS.map((key) => [key, ADVANCEMENT_TEXTS[key].name]));

@@ -28,7 +28,9 @@ import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption, typedNumber } from '../options.ts';
 import type { Field, Reply } from '../reply.ts';
 import { md, small, type Text } from '../text.ts';
-import { byName, distinct, formatTerms, mw, oddsLine, ownMages, textOption, type WorldSeat } from './kit.ts';
+import { byName, distinct, ownMages, textOption } from './fields.ts';
+import { mw, type WorldSeat } from './kit.ts';
+import { formatTerms, oddsLine } from './words.ts';
 
 /** Until a spell is chosen, its name is empty. */
 const CASTING = { kind: 'mageworld cast', schema: intentSchema };

@@ -31,8 +31,9 @@ import { typedNumber } from '../options.ts';
 import type { Field, Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
 import { advancementOption, level } from './advancements.ts';
-import { boldList, mw, type WorldSeat } from './kit.ts';
+import { mw, type WorldSeat } from './kit.ts';
 import { npcForm } from './npcs.ts';
+import { boldList } from './words.ts';
 
 const BUILDING = { kind: 'mageworld build', schema: buildSchema };
 const ROLLED = 'rolled';

@@ -22,8 +22,9 @@ import { flagOption, lookupOption, mageOption, typedNumber } from '../options.ts
 import { pageOption } from '../paging.ts';
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
+import { byName, targetOption } from './fields.ts';
 import { askHarm, favorable, judgeable } from './harm.ts';
-import { byName, mw, targetOption, type WorldSeat } from './kit.ts';
+import { mw, type WorldSeat } from './kit.ts';
 
 const mageTarget = lookupOption.describe('Which mage');
 

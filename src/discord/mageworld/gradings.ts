@@ -22,7 +22,8 @@ import { typedNumber } from '../options.ts';
 import { paged, pageOption } from '../paging.ts';
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
-import { distinct, mw, type WorldSeat } from './kit.ts';
+import { distinct } from './fields.ts';
+import { mw, type WorldSeat } from './kit.ts';
 
 const gradeOption = typedNumber.pipe(gradeSchema);
 const rowText = (row: Row): string => ASPECTS.map((aspect) => row[aspect]).join(' · ');

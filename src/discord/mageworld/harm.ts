@@ -35,18 +35,17 @@ import { flagOption, lookupOption, mageOption, typedNumber } from '../options.ts
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
 import { rise } from './advancements.ts';
-import { moreButton, steps } from './hub.ts';
 import {
   attributeOptions,
   attributesOption,
   byName,
   distinct,
-  mw,
   targetFields,
   targetOption,
   targetsOption,
-  type WorldSeat,
-} from './kit.ts';
+} from './fields.ts';
+import { moreButton, steps } from './hub.ts';
+import { mw, type WorldSeat } from './kit.ts';
 
 const points = (what: string): z.ZodOptional<z.ZodInt> => z.int().min(0).max(MOST_POINTS).optional().describe(what);
 

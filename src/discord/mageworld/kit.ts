@@ -1,73 +1,7 @@
-import { z } from 'zod';
-import { playableCharacters, presentCharacters } from '../../rules/core/characters.ts';
-import { LIMITS } from '../../rules/core/limits.ts';
-import { idSchema } from '../../rules/core/names.ts';
-import { capital, signed } from '../../rules/core/words.ts';
-import { ATTRIBUTES, attributeSchema } from '../../rules/mageworld/attributes.ts';
 import { mageWorldRules } from '../../rules/mageworld/game.ts';
-import { isMage } from '../../rules/mageworld/mages.ts';
-import { BANDS, type Band, oddsAt, THROWS } from '../../rules/mageworld/odds.ts';
-import type { Term } from '../../rules/mageworld/roll.ts';
-import { noteSchema } from '../../rules/mageworld/sheet.ts';
-import type { Figure, Mage, MageWorld, WorldLook } from '../../rules/mageworld/state.ts';
-import { MENU_SIZE, type Option } from '../card.ts';
+import type { MageWorld } from '../../rules/mageworld/state.ts';
 import { forGame } from '../declare.ts';
-import { flagOption, lookupOption } from '../options.ts';
-import type { Field } from '../reply.ts';
 import type { Seat } from '../seat.ts';
-import { join, type Markup, md } from '../text.ts';
 
 export const mw = forGame(mageWorldRules);
 export type WorldSeat = Seat<MageWorld>;
-
-export const attributeOption = attributeSchema.meta({ labels: { body: 'Body', wits: 'Wits', soul: 'Soul' } });
-export const textOption = noteSchema.optional().describe('What it looks like in the story');
-export const saveOption = flagOption.describe('Keep your Forward for a roll that it suits better');
-export const targetOption = lookupOption.describe('Which mage or NPC');
-export const targetsOption = z.array(idSchema).max(MENU_SIZE).default([]);
-export const attributesOption = z.array(attributeSchema).max(ATTRIBUTES.length).default([]);
-
-export const ownMages = (look: WorldLook): Mage[] => playableCharacters(look).filter(isMage);
-export const allMages = (look: WorldLook): Mage[] => presentCharacters(look).filter(isMage);
-
-export const distinct = (items: readonly { name: string }[]): { name: string }[] =>
-  [...new Set(items.map(({ name }) => name))].map((name) => ({ name }));
-
-/** A menu of things that go by their names. */
-export const byName = <T extends { name: string }>(items: readonly T[], detail?: (item: T) => string): Option[] =>
-  items.map((item) => ({ label: item.name, value: item.name, detail: detail?.(item) }));
-
-export const attributeOptions = (chosen?: string): Option[] =>
-  ATTRIBUTES.map((value) => ({ label: capital(value), value, chosen: value === chosen }));
-
-/** The newest come first, since a menu holds only so many. Anyone else can be typed. */
-export function targetFields(
-  figures: Figure[],
-  most: number,
-  chosen?: string,
-): (Field & { key: 'targets' | 'other' })[] {
-  const options = figures.toReversed().map(({ id, name }) => ({ label: name, value: id, chosen: id === chosen }));
-  const typed = { key: 'other', label: 'Or type a name', optional: true, max: LIMITS.name } as const;
-  return options.length > 0
-    ? [{ key: 'targets', label: 'Who?', options, many: { min: 0, max: most } }, typed]
-    : [typed];
-}
-
-export const BAND_MARKS: Record<Band, string> = { full: '✨', partial: '⚠️', miss: '💥' };
-export const BAND_RANGES: Record<Band, string> = { full: '10+', partial: '7–9', miss: '6−' };
-
-const percent = (ways: number): string => `${Number(((100 * ways) / THROWS).toFixed(1))}%`;
-
-export function oddsLine(modifier: number): Markup {
-  const odds = oddsAt(modifier);
-  return join(BANDS.map((band) => md`${capital(band)} **${percent(odds[band])}**`));
-}
-
-export const boldList = (names: string[]): Markup =>
-  join(
-    names.map((name) => md`**${name}**`),
-    ', ',
-  );
-
-export const formatTerms = (terms: Term[]): string =>
-  terms.map(({ label, value }) => `${label} ${signed(value)}`).join(', ');

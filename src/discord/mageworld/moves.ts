@@ -17,19 +17,9 @@ import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption } from '../options.ts';
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
-import {
-  allMages,
-  attributeOption,
-  attributeOptions,
-  BAND_RANGES,
-  byName,
-  mw,
-  oddsLine,
-  ownMages,
-  saveOption,
-  textOption,
-  type WorldSeat,
-} from './kit.ts';
+import { allMages, attributeOption, attributeOptions, byName, ownMages, saveOption, textOption } from './fields.ts';
+import { mw, type WorldSeat } from './kit.ts';
+import { BAND_RANGES, oddsLine } from './words.ts';
 
 const APPROACHES: Record<Attribute, string> = {
   body: 'toughness, speed or a deft hand',

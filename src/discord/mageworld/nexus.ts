@@ -24,7 +24,8 @@ import type { Feature } from '../mount.ts';
 import { typedNumber } from '../options.ts';
 import type { Reply } from '../reply.ts';
 import { type MaybeText, md, small } from '../text.ts';
-import { byName, mw, type WorldSeat } from './kit.ts';
+import { byName } from './fields.ts';
+import { mw, type WorldSeat } from './kit.ts';
 
 const placeOption = typedNumber.min(0).max(NEXUS_QUESTIONS.length - 1);
 const outline = ({ covent, tags }: Pick<Nexus, 'covent' | 'tags'>): string => `${covent}; ${listOf(tags) || 'no tags'}`;

@@ -6,7 +6,7 @@ import { type Move, modifierOf, planOf } from '../../rules/mageworld/roll.ts';
 import type { Figure, WorldLook } from '../../rules/mageworld/state.ts';
 import type { Card } from '../card.ts';
 import { join, type Markup, md, small } from '../text.ts';
-import { oddsLine } from './kit.ts';
+import { oddsLine } from './words.ts';
 
 const COSTS = [0, 1, 2, 3, 4, 5, 6];
 

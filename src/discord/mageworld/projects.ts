@@ -21,8 +21,9 @@ import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption, typedNumber } from '../options.ts';
 import type { Field, Reply } from '../reply.ts';
 import { checkbox, md, mention, small } from '../text.ts';
+import { ownMages } from './fields.ts';
 import { moreButton, steps } from './hub.ts';
-import { mw, ownMages, type WorldSeat } from './kit.ts';
+import { mw, type WorldSeat } from './kit.ts';
 import { fury } from './moves.ts';
 import { copy, prepare } from './study.ts';
 

@@ -15,7 +15,8 @@ import { level } from './advancements.ts';
 import { custodianMove } from './custodian.ts';
 import { askHarm } from './harm.ts';
 import { steps } from './hub.ts';
-import { BAND_MARKS, formatTerms, mw } from './kit.ts';
+import { mw } from './kit.ts';
+import { BAND_MARKS, formatTerms } from './words.ts';
 
 const HUES: Record<Band, Hue> = { full: 'green', partial: 'gold', miss: 'red' };
 const BAND_NAMES: Record<Band, string> = { full: 'a full hit', partial: 'a partial hit', miss: 'a miss' };

@@ -13,8 +13,8 @@ import type { Card, MaybeControl } from '../card.ts';
 import { join, type MaybeText, md, present, small } from '../text.ts';
 import { askPhylactery, level, rise } from './advancements.ts';
 import { backup, conduit, dropBonus } from './custodian.ts';
+import { byName } from './fields.ts';
 import { askHarm, condition, mendArmor, reap } from './harm.ts';
-import { byName } from './kit.ts';
 import { stand } from './moves.ts';
 import { unveil } from './npcs.ts';
 

@@ -20,8 +20,10 @@ import { lookupOption, mageOption } from '../options.ts';
 import { paged, pageOption } from '../paging.ts';
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
+import { ownMages } from './fields.ts';
 import { steps } from './hub.ts';
-import { boldList, mw, ownMages, type WorldSeat } from './kit.ts';
+import { mw, type WorldSeat } from './kit.ts';
+import { boldList } from './words.ts';
 
 /** A full Conduit fills four menus. */
 const MENUS = ['first', 'second', 'third', 'fourth'] as const;

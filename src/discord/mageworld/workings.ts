@@ -14,7 +14,8 @@ import type { Feature } from '../mount.ts';
 import { lookupOption } from '../options.ts';
 import type { Reply } from '../reply.ts';
 import { md } from '../text.ts';
-import { allMages, attributeOptions, attributesOption, mw, targetFields, targetsOption } from './kit.ts';
+import { allMages, attributeOptions, attributesOption, targetFields, targetsOption } from './fields.ts';
+import { mw } from './kit.ts';
 
 const aimOptions = { prompt: idSchema, use: z.enum(USES) };
 
