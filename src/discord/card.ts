@@ -1,5 +1,6 @@
 import type { Member } from '../rules/core/audience.ts';
 import type { Hue } from '../rules/core/glance.ts';
+import type { Named } from '../rules/core/names.ts';
 import { type MaybeText, md, type Text } from './text.ts';
 
 /** The handler that a control calls, and its arguments in the order declared. */
@@ -24,6 +25,8 @@ export interface Option {
   emoji?: string;
   chosen?: boolean;
 }
+
+export const namedOption = ({ id, name }: Named): Option => ({ value: id, label: name });
 
 /** The most options that Discord takes in a select, or suggestions for a command. */
 export const MENU_SIZE = 25;

@@ -6,6 +6,7 @@ import { mayRead, partyOf, presentCharacters } from '../../rules/core/characters
 import { idSchema } from '../../rules/core/names.ts';
 import { refuseIf } from '../../rules/core/refusal.ts';
 import { line, nameSchema } from '../../rules/core/words.ts';
+import { namedOption } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import { flagOption, lookupOption, typedNumber } from '../options.ts';
 import type { Field, Form, Reply } from '../reply.ts';
@@ -51,7 +52,7 @@ function whoField(seat: AwakenedSeat): Field & { key: 'who' } {
     ...presentCharacters(seat).filter((mage) => mayRead(seat.actor, mage)),
   ]);
   refuseIf(mages.size === 0 && 'Nobody is at the table yet. Players join with /mage pregen or /mage create.');
-  const options = Array.from(mages, ({ id, name }) => ({ value: id, label: name }));
+  const options = Array.from(mages, namedOption);
   return {
     key: 'who',
     label: 'Who',

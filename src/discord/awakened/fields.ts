@@ -5,7 +5,7 @@ import { DIFFICULTIES, needFor } from '../../rules/awakened/terms.ts';
 import { BLATANCIES, HIGHER_SPHERES, SENSES, SPHERES } from '../../rules/awakened/traits.ts';
 import { partyOf, presentCharacters } from '../../rules/core/characters.ts';
 import { capital, line } from '../../rules/core/words.ts';
-import type { Option } from '../card.ts';
+import { namedOption, type Option } from '../card.ts';
 import type { Suggestion } from '../handler.ts';
 import { flagOption, lookupOption } from '../options.ts';
 import { successes } from './words.ts';
@@ -65,8 +65,7 @@ export const menuOf = <Value extends string>(
   more: (value: Value) => Partial<Option> = () => ({}),
 ): Option[] => values.map((value) => ({ value, label: capital(value), ...more(value) }));
 
-export const attributeMenu = (settings: Settings): Option[] =>
-  namedAttributes(settings).map(({ id, name }) => ({ value: id, label: name }));
+export const attributeMenu = (settings: Settings): Option[] => namedAttributes(settings).map(namedOption);
 
 export const difficultyMenu = (usual?: string): Option[] =>
   menuOf(DIFFICULTIES, (one) => ({ detail: successes(needFor(one)), chosen: one === usual }));

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { reword, reworded } from '../../rules/awakened/creation.ts';
+import { reword } from '../../rules/awakened/creation.ts';
 import { chanceOf } from '../../rules/awakened/dice.ts';
 import { conditionsOf, ratingText, subtitleOf, trackText } from '../../rules/awakened/glance.ts';
 import { poolOf } from '../../rules/awakened/pools.ts';
@@ -21,7 +21,7 @@ import {
   SPHERES,
   type Sphere,
 } from '../../rules/awakened/traits.ts';
-import { mayActFor, playedCharacter, readableCharacter } from '../../rules/core/characters.ts';
+import { mayActFor, playedCharacter, readableCharacter, reworded } from '../../rules/core/characters.ts';
 import { idSchema } from '../../rules/core/names.ts';
 import { capital, nameSchema } from '../../rules/core/words.ts';
 

@@ -19,7 +19,7 @@ import type { Game } from '../../rules/core/game.ts';
 import { sameName } from '../../rules/core/names.ts';
 import type { Character } from '../../rules/core/state.ts';
 import { capital, nameSchema } from '../../rules/core/words.ts';
-import { type Button, type Card, note } from '../card.ts';
+import { type Button, type Card, namedOption, note } from '../card.ts';
 import { anyGame } from '../declare.ts';
 import { type Feature, group } from '../mount.ts';
 import { lookupOption, mageOption, personOption } from '../options.ts';
@@ -106,7 +106,7 @@ function listCard(seat: Seat, page: number): Card {
   const all = knownCharacters(seat).toSorted((a, b) => Number(a.retired) - Number(b.retired));
   if (all.length === 0) return note('Nobody is at this table yet.', ...joinButtons(seat.game));
   const { items, controls } = paged(all, page, 15, (label, page) => listPage.button(label, { page }));
-  const options = items.filter((one) => mayRead(seat.actor, one)).map(({ id, name }) => ({ label: name, value: id }));
+  const options = items.filter((one) => mayRead(seat.actor, one)).map(namedOption);
   return {
     title: `Who is at ${seat.state.table.name}`,
     lines: items.map((character) => listLine(seat, character)),

@@ -1,6 +1,6 @@
 import { activeCharacter } from '../../rules/core/characters.ts';
 import { whyNotRole } from '../../rules/core/powers.ts';
-import { type Card, type MaybeControl, MENU_SIZE, type Option } from '../card.ts';
+import { type Card, type MaybeControl, MENU_SIZE, namedOption, type Option } from '../card.ts';
 import { anywhere } from '../declare.ts';
 import type { Handler } from '../handler.ts';
 import type { Feature, Mounted } from '../mount.ts';
@@ -30,7 +30,7 @@ function menus(visit: Visit, mounted: Mounted | undefined): MaybeControl[][] {
   const pages = pagesFor(visit);
   if (!mounted) return [menu('Read about a game', pages.filter(({ id, game }) => id === game).map(optionFor))];
   const rules = pages.filter(({ id }) => id.startsWith(`${mounted.game.id}:`));
-  const options = rules.map(({ id, name }) => ({ value: id, label: name }));
+  const options = rules.map(namedOption);
   return [menu(`Read a rule of ${mounted.game.name}`, options)];
 }
 

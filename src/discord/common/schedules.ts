@@ -14,7 +14,7 @@ import {
 } from '../../table/schedules.ts';
 import { LONGEST_INTERVAL_HOURS, parseTiming } from '../../table/timing.ts';
 import { zones } from '../../table/zones.ts';
-import { type MaybeControl, note } from '../card.ts';
+import { type MaybeControl, namedOption, note } from '../card.ts';
 import { anyGame } from '../declare.ts';
 import { type Feature, group, type Mounted } from '../mount.ts';
 import { lookupOption } from '../options.ts';
@@ -109,7 +109,7 @@ const list = anyGame.command({
       seat.actor.directs &&
         handler.select('schedule', {
           placeholder,
-          options: schedules.map(({ id, name }) => ({ value: id, label: name })),
+          options: schedules.map(namedOption),
         }),
     ];
     return {

@@ -1,4 +1,4 @@
-import { knownCharacters } from '../../rules/core/characters.ts';
+import { knownCharacters, reworded } from '../../rules/core/characters.ts';
 import { LIMITS } from '../../rules/core/limits.ts';
 import { idSchema, sameName } from '../../rules/core/names.ts';
 import { capital, line, nameSchema } from '../../rules/core/words.ts';
@@ -10,7 +10,6 @@ import {
   isRisky,
   outfitted,
   reword,
-  reworded,
   SPREADS,
 } from '../../rules/mageworld/creation.ts';
 import { isMage } from '../../rules/mageworld/mages.ts';

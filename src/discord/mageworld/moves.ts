@@ -12,7 +12,7 @@ import { faceFury, makeCustomMove, moveWritten, removeMove, writeMove } from '..
 import { BANDS } from '../../rules/mageworld/odds.ts';
 import { modifierOf, planOf } from '../../rules/mageworld/roll.ts';
 import { LONGEST_NOTE, noteSchema } from '../../rules/mageworld/sheet.ts';
-import type { Card } from '../card.ts';
+import { type Card, namedOption } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption } from '../options.ts';
 import type { Reply } from '../reply.ts';
@@ -125,7 +125,7 @@ export const askHelp = mw.control({
       optional: true,
     } as const;
     return help.form('Help or Hinder', [
-      { key: 'target', label: 'Whose roll?', options: others.map(({ id, name }) => ({ label: name, value: id })) },
+      { key: 'target', label: 'Whose roll?', options: others.map(namedOption) },
       { key: 'way', label: 'Which way?', options: ways },
       { key: 'attribute', label: 'With what?', options: attributeOptions() },
       ...(has(mage.sheet, 'cabal') ? [boons] : []),

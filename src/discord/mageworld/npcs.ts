@@ -7,6 +7,7 @@ import { currentOf, isOut } from '../../rules/mageworld/mages.ts';
 import { createNpc, dismissNpc, npcMet, npcWritten, revealNpc, rewriteNpc } from '../../rules/mageworld/npcs.ts';
 import { LONGEST_NOTE, noteSchema } from '../../rules/mageworld/sheet.ts';
 import type { Figure } from '../../rules/mageworld/state.ts';
+import { namedOption } from '../card.ts';
 import { sheet } from '../common/sheets.ts';
 import type { Feature } from '../mount.ts';
 import { flagOption } from '../options.ts';
@@ -92,7 +93,7 @@ export const npcs = mw.control({
     const { seesSecrets } = seat.actor;
     const all = presentCharacters(seat).filter(({ visibility }) => visibility !== 'open');
     const { items, controls } = paged(all.toReversed(), page, 15, (label, page) => npcs.button(label, { page }));
-    const options = items.map(({ id, name }) => ({ label: name, value: id }));
+    const options = items.map(namedOption);
     const lines = items.map(({ name, sheet, visibility }) =>
       join([
         md`**${name}**`,

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { mayActFor } from '../../rules/core/characters.ts';
+import { mayActFor, reworded } from '../../rules/core/characters.ts';
 import { formatSpan } from '../../rules/core/clock.ts';
 import { LIMITS } from '../../rules/core/limits.ts';
 import { idSchema } from '../../rules/core/names.ts';
 import { capital, line, nameSchema } from '../../rules/core/words.ts';
 import { total } from '../../rules/mana/colors.ts';
-import { reword, reworded, setBan } from '../../rules/mana/edits.ts';
+import { reword, setBan } from '../../rules/mana/edits.ts';
 import { glance, statesOf } from '../../rules/mana/glance.ts';
 import { hurtToDrop } from '../../rules/mana/hurt.ts';
 import { isMage, playedMage, standingOf } from '../../rules/mana/mages.ts';

@@ -5,7 +5,7 @@ import { asMage, isMage } from '../../rules/mana/mages.ts';
 import { fightersHere, fightHere } from '../../rules/mana/muster.ts';
 import type { ManaLook } from '../../rules/mana/state.ts';
 import { type TrackerRow, trackerOf } from '../../rules/mana/tracker.ts';
-import type { Card } from '../card.ts';
+import { type Card, namedOption } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import type { Reply } from '../reply.ts';
 import { join, type Markup, md, small } from '../text.ts';
@@ -23,7 +23,7 @@ export const more = control({
   options: {},
   run(seat): Reply {
     const foeUp = turnOf(seat.state, fightHere(seat)).some((fighter) => isGods(seat.state, fighter));
-    const options = fightersHere(seat).map(({ id, name }) => ({ value: id, label: name }));
+    const options = fightersHere(seat).map(namedOption);
     const own = activeCharacter(seat);
     const tools = [
       [skip.select('who', { placeholder: 'Skip someone’s turn', options })],

@@ -10,7 +10,7 @@ import { describePoints } from '../../rules/zarkany/sevens.ts';
 import type { Mage } from '../../rules/zarkany/state.ts';
 import { pointsFaded, spellsEnded } from '../../rules/zarkany/time.ts';
 import { trailFor } from '../../rules/zarkany/travel.ts';
-import { type Button, type Card, note, type Option } from '../card.ts';
+import { type Button, type Card, namedOption, note, type Option } from '../card.ts';
 import { wait } from '../common/clock.ts';
 import type { Suggestion } from '../handler.ts';
 import type { Feature } from '../mount.ts';
@@ -51,7 +51,7 @@ function spellCard(seat: ZarkanySeat, mage: Mage, effect: string | undefined): C
 
 function portalCard(seat: ZarkanySeat, mage: Mage, spell: Spell, effect: string | undefined): Card {
   refuseIf(whyNotCast(mage, spell));
-  const options = trailFor(seat, mage).map(({ id, name }) => ({ value: id, label: name }));
+  const options = trailFor(seat, mage).map(namedOption);
   const args = { mage: mage.id, draft: seat.drafts.start(wordsDraft, { effect }).id };
   return {
     title: 'Where does the portal lead?',

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { reworded } from '../../rules/core/characters.ts';
 import { LIMITS } from '../../rules/core/limits.ts';
 import { idSchema } from '../../rules/core/names.ts';
 import { line, nameSchema } from '../../rules/core/words.ts';
-import { createMage, reword, reworded, trainingSchema } from '../../rules/zarkany/creation.ts';
+import { createMage, reword, trainingSchema } from '../../rules/zarkany/creation.ts';
 import { bookFolio, FOLIO_NAMES } from '../../rules/zarkany/folia.ts';
 import type { Mage } from '../../rules/zarkany/state.ts';
 import type { Draft } from '../../table/drafts.ts';

@@ -17,7 +17,7 @@ import {
   whispered,
 } from '../../rules/zarkany/places.ts';
 import type { Place } from '../../rules/zarkany/state.ts';
-import { type Button, type Card, MENU_SIZE, note } from '../card.ts';
+import { type Button, type Card, MENU_SIZE, namedOption, note } from '../card.ts';
 import { readMyPart } from '../common/prompts.ts';
 import type { Feature } from '../mount.ts';
 import { lookupOption } from '../options.ts';
@@ -136,7 +136,7 @@ const offerShare = control({
     const { items, controls } = paged(hearers, page, MENU_SIZE, (label, page) =>
       offerShare.button(label, { place, page }),
     );
-    const options = items.map(({ id, name }) => ({ value: id, label: name }));
+    const options = items.map(namedOption);
     return {
       lines: [md`Who should learn of **${findNode(seat, place).name}**? Whoever knows can siphon it, and pass it on.`],
       controls: [[share.select('to', { placeholder: 'Tell one character', options }, { place })], controls],

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { memberSchema } from '../core/audience.ts';
-import { joinTable, knownCharacters, playedCharacter, readersOf, renameCharacter } from '../core/characters.ts';
+import { finishRewording, joinTable, knownCharacters, playedCharacter } from '../core/characters.ts';
 import { event } from '../core/events.ts';
-import { namedSchema, refuseTakenName } from '../core/names.ts';
+import { refuseTakenName } from '../core/names.ts';
 import { promptKind } from '../core/prompts.ts';
 import { refuseIf } from '../core/refusal.ts';
 import { diceRule, type Prompt } from '../core/state.ts';
@@ -58,12 +58,9 @@ export const newcomer = promptKind<Awakened, Newcomer>({
   lapse: sendBack,
 });
 
-export const reworded = event('reworded', z.object({ mage: namedSchema }));
-
 export function reword(play: AwakenedPlay, args: { mage: string; name: string } & z.infer<typeof wordsSchema>): void {
   const { concept, tradition, paradigm } = args;
   const mage = playedCharacter(play, args.mage);
   Object.assign(mage.sheet, { concept, tradition, paradigm });
-  renameCharacter(play, mage, args.name);
-  play.emit(reworded, { mage }, readersOf(mage));
+  finishRewording(play, mage, args.name);
 }

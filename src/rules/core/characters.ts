@@ -206,3 +206,11 @@ export function renameCharacter(play: Play, character: Character, name: string):
   character.name = name;
   play.emit(renamed, { character, former }, knowersOf(character));
 }
+
+export const reworded = event('reworded', z.object({ mage: namedSchema }));
+
+/** Ends an edit of the words on a sheet: the name is taken, and those who may read the sheet are told. */
+export function finishRewording(play: Play, mage: Character, name = mage.name): void {
+  renameCharacter(play, mage, name);
+  play.emit(reworded, { mage }, readersOf(mage));
+}

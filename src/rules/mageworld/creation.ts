@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { joinTable, knownCharacters, readersOf, renameCharacter } from '../core/characters.ts';
+import { finishRewording, joinTable, knownCharacters, readersOf } from '../core/characters.ts';
 import { event } from '../core/events.ts';
 import { LIMITS } from '../core/limits.ts';
 import { namedSchema } from '../core/names.ts';
@@ -68,12 +68,9 @@ export function outfit(play: WorldPlay, mage: Mage): void {
   play.emit(outfitted, { ...sheet, mage, spells, freeAdvancement: levelPrice(settings, sheet) === 0 }, readersOf(mage));
 }
 
-export const reworded = event('reworded', z.object({ mage: namedSchema }));
-
 export function reword(play: WorldPlay, args: { mage: string; name?: string; conduit?: string; about?: string }): void {
   const mage = playedMage(play, args.mage);
   mage.sheet.conduit = args.conduit ?? '';
   mage.sheet.about = args.about ?? '';
-  renameCharacter(play, mage, args.name ?? mage.name);
-  play.emit(reworded, { mage }, readersOf(mage));
+  finishRewording(play, mage, args.name);
 }

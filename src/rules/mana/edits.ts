@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { only } from '../core/audience.ts';
-import { knowersOf, readersOf, renameCharacter } from '../core/characters.ts';
+import { finishRewording, knowersOf } from '../core/characters.ts';
 import { event } from '../core/events.ts';
 import { namedSchema } from '../core/names.ts';
 import { stateSet } from './conditions.ts';
@@ -8,16 +8,13 @@ import { playedMage } from './mages.ts';
 import { DEFENSES, type MageSheet } from './sheet.ts';
 import type { ManaPlay } from './state.ts';
 
-export const reworded = event('reworded', z.object({ mage: namedSchema }));
-
 type Words = Partial<Pick<MageSheet, 'mundane' | 'quest' | 'quirk' | 'specialty'>>;
 
 export function reword(play: ManaPlay, args: { mage: string; name?: string; banDetail?: string; words: Words }): void {
   const mage = playedMage(play, args.mage);
   Object.assign(mage.sheet, args.words);
   mage.sheet.ban.detail = args.banDetail ?? mage.sheet.ban.detail;
-  renameCharacter(play, mage, args.name ?? mage.name);
-  play.emit(reworded, { mage }, readersOf(mage));
+  finishRewording(play, mage, args.name);
 }
 
 /** The bot cannot see the fiction, so a player says whether their ban is met. */

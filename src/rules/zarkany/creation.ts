@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { joinTable, playedCharacter, readersOf, renameCharacter } from '../core/characters.ts';
-import { event } from '../core/events.ts';
-import { namedSchema } from '../core/names.ts';
+import { finishRewording, joinTable, playedCharacter } from '../core/characters.ts';
 import { FOLIO_NAMES } from './folia.ts';
 import { type Sheet, sheetSchema, type ZarkanyPlay } from './state.ts';
 
@@ -25,12 +23,9 @@ export function createMage(play: ZarkanyPlay, args: Words & { name: string; trai
   joinTable(play, { name, sheet: startingSheet(training, words) });
 }
 
-export const reworded = event('reworded', z.object({ mage: namedSchema }));
-
 export function reword(play: ZarkanyPlay, args: Words & { mage: string; name: string }): void {
   const mage = playedCharacter(play, args.mage);
   mage.sheet.calling = args.calling ?? '';
   mage.sheet.ambition = args.ambition ?? '';
-  renameCharacter(play, mage, args.name);
-  play.emit(reworded, { mage }, readersOf(mage));
+  finishRewording(play, mage, args.name);
 }

@@ -8,7 +8,7 @@ import { CLAIMS_SHOWN, tableImported, unclaimed, unpackCampaign } from '../../..
 import { capital, nameSchema, plural } from '../../../rules/core/words.ts';
 import { type Belongings, packBelongings, unpackBelongings } from '../../../table/belongings.ts';
 import { MOST_TABLE_BYTES, readTableFile, type TableFile, writeTableFile } from '../../../table/table-file.ts';
-import { type Card, merge, note, type Select } from '../../card.ts';
+import { type Card, merge, namedOption, note, type Select } from '../../card.ts';
 import { anyGame, anywhere } from '../../declare.ts';
 import { download } from '../../download.ts';
 import type { Feature } from '../../mount.ts';
@@ -121,7 +121,7 @@ const claim = anyGame.control({
 const claimSelect = ({ words }: Game, characters: Named[]): Select =>
   claim.select('mage', {
     placeholder: `Claim your ${words.character}`,
-    options: characters.map(({ id, name }) => ({ label: name, value: id })),
+    options: characters.map(namedOption),
   });
 
 const claimPage = anyGame.control({

@@ -1,11 +1,11 @@
 import { BOT } from '../../core/audience.ts';
+import { reworded } from '../../core/characters.ts';
 import type { Tool } from '../../core/game.ts';
 import type { Named } from '../../core/names.ts';
 import { promptCancelled } from '../../core/prompts.ts';
 import { refuseIf } from '../../core/refusal.ts';
 import { attempted, attemptMade } from '../attempt.ts';
 import { castResolved } from '../cast.ts';
-import { reworded } from '../edits.ts';
 import { fightOf } from '../fight.ts';
 import { itemGiven } from '../items.ts';
 import { enrolled, leftFight } from '../muster.ts';
