@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { mana } from '../../src/discord/mana/index.ts';
+import { reworded } from '../../src/rules/core/characters.ts';
 import { openWorld } from '../support/conversation.ts';
 import { HARMLESS } from '../support/mana.ts';
 import { openChicago } from '../support/mana-table.ts';
@@ -66,7 +67,7 @@ test('every kind of event and prompt has a card, and Discord takes each', async 
   for (const stop of [casts, supply, attempts, duels, fights, things]) await stop(table);
 
   const modules = Object.values(import.meta.glob('../../src/rules/mana/*.ts', { eager: true }));
-  const kinds = modules.flatMap(Object.values).flatMap((kind) => {
+  const kinds = [...modules, { reworded }].flatMap(Object.values).flatMap((kind) => {
     if (kind.schema && 'ask' in kind) return `prompt ${kind.kind}`;
     return kind.schema && 'notes' in kind ? `event ${kind.type}` : [];
   });
