@@ -35,7 +35,9 @@ const eventsOf = (answers: Answer[]) =>
   answers.flatMap(({ outcomes }) => outcomes.flatMap(({ entry }) => entry.events.map(({ type }) => type)));
 
 /** Whether an action has brought a hidden character into plain sight, or told someone of a hidden place. */
-const unveils = ({ changes }: Outcome) =>
+const unveils = ({ changes, entry }: Outcome) =>
+  // A node can be found and fade within one downtime, and then no row is left to show it.
+  entry.events.some(({ type }) => type === 'node found') ||
   changes.some(({ before, after }) => {
     const [was, is] = [before, after].map((json) => JSON.parse(json));
     // God has sent a copy of his saved monster into a fight.
