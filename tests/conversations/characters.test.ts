@@ -84,3 +84,11 @@ test('a long list is paged, and all of it can be reached', async () => {
   await bo.press('Page 2 of 3');
   expect((await bo.press('Page 3 of 3')).text).toContain(' 31.');
 });
+
+test('a name of more emoji than a select can carry is refused', async () => {
+  const { bo } = await manaTable();
+  expect((await bo.slash('mage pregen', { name: 'Jeremy', as: '🐺'.repeat(51) })).text).toContain(
+    'emoji counts double',
+  );
+  expect((await bo.slash('mage pregen', { name: 'Jeremy', as: '🐺'.repeat(50) })).text).toContain('joins the table');
+});

@@ -128,6 +128,8 @@ export async function openTwins(secret: Secret, seed: number): Promise<Ground> {
       if (carriedOut === 1 && told.length > 0 && told.every(({ type }) => type === timePassed.type)) return undefined;
       // So does one who drains a known place: what is left in it is there for anyone to see.
       if (carriedOut === 1 && game === 'zarkany' && answers[1].outcomes.some(drainsKnownPlace)) return undefined;
+      // God has made someone siphon in public, at a place that only the second table has. The card does not name it.
+      if (carriedOut === 1 && person === GOD && told.some(({ type }) => type === 'siphoned')) return undefined;
       // An insider's word may mean something public at the first table, as a name that is still free does.
       const [loudAtFirst, loudAtSecond] = sent.map((all) => all.some(({ onlyFor }) => !onlyFor));
       if (loudAtFirst && !loudAtSecond) return undefined;

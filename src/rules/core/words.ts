@@ -20,7 +20,10 @@ export function tidy(typed: string): string {
 /** One tidy line of at most `max` characters, which may be empty. */
 export const line = (max: number = LIMITS.text): z.ZodString => z.string().overwrite(tidy).max(max);
 
-export const nameSchema = line(LIMITS.name).min(1);
+/** A name has to fit in a select's value, whose hundred characters Discord may count in UTF-16 units. */
+export const nameSchema = line(LIMITS.name)
+  .min(1)
+  .refine((name) => name.length <= 100 || [...name].length > LIMITS.name, 'is too long, as an emoji counts double');
 export const textSchema = line().min(1);
 
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
