@@ -15,9 +15,7 @@ export class Luck {
   }
 
   pick<T>(items: readonly T[], weightOf: (item: T) => number = () => 1): T {
-    const wanted = items.map(weightOf);
-    // A card can be left with nothing but controls that have been pressed to exhaustion.
-    const weights = wanted.some((weight) => weight > 0) ? wanted : items.map(() => 1);
+    const weights = items.map(weightOf);
     let left = (weights.reduce((sum, weight) => sum + weight, 0) * (this.roll(GRAIN) - 1)) / GRAIN;
     const picked = items.find((_, index) => {
       left -= weights[index] ?? 0;
