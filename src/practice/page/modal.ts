@@ -35,6 +35,7 @@ export function openModal({ title, components }: Modal, ask: (deed: Deed) => Pro
   form.onsubmit = async (event) => {
     event.preventDefault();
     submit.disabled = true;
+    fill(problem);
     const { error } = await ask({ kind: 'submit', values });
     submit.disabled = false;
     if (error) fill(problem, error);
