@@ -167,6 +167,15 @@ describe('an interaction', () => {
     }
   });
 
+  test('cannot redraw a message that was deleted while it was on someone’s screen', async () => {
+    const { respond, discord, ann } = await open();
+    const exchange = ann.run('roll');
+    await respond(exchange, Response.ChannelMessageWithSource, { components: [row(button('a'))] });
+    const onScreen = { ...exchange.original };
+    discord.messages.delete(exchange.original);
+    await expect(respond(ann.use(onScreen, 'a'), Response.UpdateMessage, hello)).rejects.toMatchObject(code(10008));
+  });
+
   test('cannot change who sees a message', async () => {
     const { respond, followUp, editReply, ann, bo } = await open();
     const [shown, hidden] = [ann.run('roll'), ann.run('roll')];

@@ -64,7 +64,7 @@ export class Client {
       component_type: control.type,
       values: control.type === ComponentType.Button ? undefined : chosen(control, 'That menu', values ?? []),
     };
-    const source = this.discord.messages.get(message.id) ?? message;
+    const source = this.discord.messages.latest(message);
     const { user } = this;
     return this.discord.interact({
       type: InteractionType.MessageComponent,

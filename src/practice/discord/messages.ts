@@ -61,6 +61,11 @@ export class Messages extends EventEmitter<{ change: [Message] }> {
     return this.#all.get(id);
   }
 
+  /** What has become of a message, of which this may be an old copy. */
+  latest(copy: Message): Message {
+    return this.#bare ? copy : (this.#all.get(copy.id) ?? { ...copy, deleted: true });
+  }
+
   /** Oldest first, ephemerals included. */
   in(channel: Channel): Message[] {
     return [...this.#all.values()].filter((message) => message.channel === channel);
