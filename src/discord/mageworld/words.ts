@@ -1,4 +1,5 @@
 import { capital, signed } from '../../rules/core/words.ts';
+import { formatChance } from '../../rules/dice/odds.ts';
 import { BANDS, type Band, oddsAt, THROWS } from '../../rules/mageworld/odds.ts';
 import type { Term } from '../../rules/mageworld/roll.ts';
 import { join, type Markup, md } from '../text.ts';
@@ -6,11 +7,9 @@ import { join, type Markup, md } from '../text.ts';
 export const BAND_MARKS: Record<Band, string> = { full: '✨', partial: '⚠️', miss: '💥' };
 export const BAND_RANGES: Record<Band, string> = { full: '10+', partial: '7–9', miss: '6−' };
 
-const percent = (ways: number): string => `${Number(((100 * ways) / THROWS).toFixed(1))}%`;
-
 export function oddsLine(modifier: number): Markup {
   const odds = oddsAt(modifier);
-  return join(BANDS.map((band) => md`${capital(band)} **${percent(odds[band])}**`));
+  return join(BANDS.map((band) => md`${capital(band)} **${formatChance(odds[band] / THROWS, 1)}**`));
 }
 
 export const boldList = (names: string[]): Markup =>

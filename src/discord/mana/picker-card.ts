@@ -1,5 +1,6 @@
 import { diceRule } from '../../rules/core/state.ts';
 import { capital } from '../../rules/core/words.ts';
+import { formatChance } from '../../rules/dice/odds.ts';
 import { deedOf, needsApproval } from '../../rules/mana/cast.ts';
 import { COLORS, DOMAINS } from '../../rules/mana/colors.ts';
 import { healthOf } from '../../rules/mana/hurt.ts';
@@ -37,8 +38,7 @@ import {
 /** The buttons that Discord puts in one row. */
 const ROW = 5;
 
-const percent = (ways: number): string =>
-  ways > 0 && ways * 200 < OUTCOMES ? 'under 1%' : `${Math.round((ways * 100) / OUTCOMES)}%`;
+const percent = (ways: number): string => formatChance(ways / OUTCOMES, 0);
 
 export const risksText = ({ backlash, funk }: Risks): string =>
   [backlash > 0 && `${percent(backlash)} backlash`, funk > 0 && `${percent(funk)} funk`].filter(Boolean).join(', ') ||

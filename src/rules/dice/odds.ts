@@ -83,8 +83,11 @@ export function bandsOf(odds: Odds, most: number): Band[] {
   return bands;
 }
 
-export function formatChance(chance: number): string {
-  if (chance > 0 && chance < 0.0001) return 'under 0.01%';
-  if (chance < 1 && chance > 0.9999) return 'over 99.99%';
-  return `${Number((chance * 100).toFixed(2))}%`;
+/** Nothing that is possible is rounded to 0%, and nothing that is uncertain to 100%. */
+export function formatChance(chance: number, decimals = 2): string {
+  const percent = chance * 100;
+  const step = 1 / 10 ** decimals;
+  if (chance > 0 && percent < step) return `under ${step}%`;
+  if (chance < 1 && percent > 100 - step) return `over ${100 - step}%`;
+  return `${Number(percent.toFixed(decimals))}%`;
 }

@@ -2,6 +2,7 @@ import { ONLOOKER } from '../../../rules/core/audience.ts';
 import { formatSpan } from '../../../rules/core/clock.ts';
 import type { Notes } from '../../../rules/core/events.ts';
 import { capital, plural } from '../../../rules/core/words.ts';
+import { formatChance } from '../../../rules/dice/odds.ts';
 import type { Entry } from '../../../table/entry.ts';
 import { LONGEST_RECAP, sessionEndedBy } from '../../../table/history.ts';
 import type { Card } from '../../card.ts';
@@ -29,7 +30,7 @@ function momentLine(notes: Notes[], lucky: boolean): MaybeText {
   if (!rarest) return undefined;
   const chance =
     rarest.chance >= 0.1
-      ? `a ${Math.round(rarest.chance * 100)}% chance`
+      ? `a ${formatChance(rarest.chance, 0)} chance`
       : rarest.chance > 1e-9
         ? `1 in ${Math.round(1 / rarest.chance).toLocaleString('en')}`
         : 'less than one in a billion';
