@@ -17,10 +17,10 @@ export interface Hint {
   text: string;
   /** As it would be typed, such as `/roll dice:2d6`. */
   command?: string;
-  /** The channel that it belongs in, if not the one that is open. */
+  /** The name of the channel that it belongs in, if any. */
   channel?: string;
-  /** Listed, but never urged. */
-  extra?: boolean;
+  /** Whether the players are past it, or it is the one to urge. */
+  standing?: 'done' | 'next';
 }
 
 export interface OptionView {
@@ -43,7 +43,6 @@ export interface Setup {
   people: Named[];
   channels: (Named & { isThread: boolean })[];
   commands: CommandView[];
-  hints: Hint[];
   fileLimit: number;
 }
 
@@ -96,4 +95,4 @@ export type News =
   | { kind: 'messages'; messages: MessageView[] }
   | { kind: 'deleted'; id: string }
   | { kind: 'answer'; id: number; answer: Answer }
-  | { kind: 'progress'; done: number };
+  | { kind: 'hints'; hints: Hint[] };

@@ -14,6 +14,13 @@ export interface Hooks {
 
 export const tell = (socket: WebSocket, news: News): void => socket.send(JSON.stringify(news));
 
+/** Waits for as long as Discord would, by Discord's own clock. */
+async function firstResponse(exchange: Exchange): Promise<void> {
+  while (!exchange.response && exchange.age <= FIRST_RESPONSE_MS) {
+    await Promise.race([exchange.answered, sleep(FIRST_RESPONSE_MS - exchange.age, undefined, { ref: false })]);
+  }
+}
+
 /** Serves one person at one channel. Nothing that they may not see goes down their socket. */
 export function seat(socket: WebSocket, client: Client, { settled, onAnswered }: Hooks): void {
   const { user, channel, discord } = client;
@@ -43,8 +50,9 @@ export function seat(socket: WebSocket, client: Client, { settled, onAnswered }:
     try {
       const exchange = begin(deed);
       if (!exchange) return {};
-      await Promise.race([exchange.answered.then(settled), sleep(FIRST_RESPONSE_MS, undefined, { ref: false })]);
+      await firstResponse(exchange);
       if (!exchange.response) return { error: 'The application did not respond.' };
+      await settled();
       if (exchange.modal) opener = exchange;
       onAnswered();
       return { choices: exchange.choices, modal: exchange.modal };

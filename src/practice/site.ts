@@ -16,11 +16,10 @@ export interface SiteOptions {
   discord: LocalDiscord;
   /** The first of them manages the server. */
   people: [string, ...string[]];
-  hints: Hint[];
   /** The first of these that is free is used. */
   ports: number[];
-  /** How many of the hints are behind the players. */
-  progress(): number;
+  /** Asked again after everything that anyone does. */
+  hints(): Hint[];
   settled(): Promise<void>;
 }
 
@@ -48,7 +47,7 @@ const isOurs = ({ headers: { host = '', origin } }: IncomingMessage): boolean =>
 
 /** Makes a guild on the local Discord, and serves a chat page for it on 127.0.0.1. */
 export async function serveSite(options: SiteOptions): Promise<Site> {
-  const { discord, hints, ports, progress, settled } = options;
+  const { discord, hints, ports, settled } = options;
   const guild = discord.addGuild('Practice');
   const [first, ...others] = options.people;
   const manager = discord.addUser(first, guild, ['ManageGuild']);
@@ -63,7 +62,6 @@ export async function serveSite(options: SiteOptions): Promise<Site> {
     people,
     channels: guild.channels.map(({ id, name, parent }) => ({ id, name, isThread: parent !== undefined })),
     commands: commandViews(new Client(discord, manager, home)),
-    hints,
     fileLimit: FILE_LIMIT,
   };
 
@@ -81,16 +79,16 @@ export async function serveSite(options: SiteOptions): Promise<Site> {
 
   const verifyClient = ({ req }: { req: IncomingMessage }): boolean => isOurs(req);
   const sockets = new WebSocketServer({ server, verifyClient, maxPayload: 2 * FILE_LIMIT });
-  function tellProgress(): void {
-    for (const socket of sockets.clients) tell(socket, { kind: 'progress', done: progress() });
+  function tellHints(): void {
+    for (const socket of sockets.clients) tell(socket, { kind: 'hints', hints: hints() });
   }
   discord.messages.setMaxListeners(0);
   sockets.on('connection', (socket, { url = '' }) => {
     const [, userId, channelId = ''] = url.split('/');
     const [user, channel] = [people.find(({ id }) => id === userId), discord.channels.get(channelId)];
     if (!user || !channel) return socket.terminate();
-    tellProgress();
-    seat(socket, new Client(discord, user, channel), { settled, onAnswered: tellProgress });
+    tellHints();
+    seat(socket, new Client(discord, user, channel), { settled, onAnswered: tellHints });
   });
 
   return {

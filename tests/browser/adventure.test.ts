@@ -7,6 +7,7 @@ test('a newcomer on a phone takes the first suggestion, and taps through an adve
   onTestFinished(tab.close);
   const { page } = tab;
   await page.getByRole('button', { name: 'Next, as Ann' }).tap();
+  await page.getByRole('region', { name: 'Ann' }).waitFor();
   await settled(page);
   const ann = tab.as('Ann');
   expect(await ann.send()).toContain('Wanted:');

@@ -7,16 +7,15 @@ test('a newcomer on a phone follows the hints to a first cast before a human god
   const { page } = tab;
   const [god, ann] = [tab.as('God'), tab.as('Ann')];
   async function follow(name: string, hint: string) {
-    await page.getByRole('button', { name: 'Channels and hints' }).tap();
     await page
-      .getByRole('button', { name: hint })
-      .filter({ hasText: `as ${name}` })
-      .tap();
+      .getByRole('button', { name: `Next, as ${name}` })
+      .filter({ hasText: hint })
+      .click();
     await settled(page);
     expect(await page.getByRole('region').getAttribute('aria-label')).toBe(name);
   }
 
-  await follow('God', 'Or be god yourself');
+  await tab.follow('Or be god yourself');
   expect(await god.send()).toContain('A game of Mana, with @God as god');
   await follow('Ann', 'Take a ready-made mage');
   expect(await ann.send()).toContain('Leroy');
@@ -29,8 +28,19 @@ test('a newcomer on a phone follows the hints to a first cast before a human god
   expect(await god.sees()).not.toContain('Only you can see this');
   expect(await god.press('3')).toMatch(/3\sblue/);
   expect(await page.getByRole('button', { name: 'Wrong color' }).count()).toBe(0);
+  expect(await page.getByRole('button', { name: 'Next, as' }).count()).toBe(0);
 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   expect(new Set(tab.requests.map((url) => new URL(url).host))).toEqual(new Set([new URL(page.url()).host]));
   expect(tab.errors).toEqual([]);
+});
+
+test('once another game is opened nothing is urged, and the adventure moves to a free channel', async () => {
+  const tab = await openTab();
+  onTestFinished(tab.close);
+  await tab.as('God').slash('table start', { game: 'Zarkany' });
+  expect(await tab.page.getByRole('button', { name: 'Next, as' }).count()).toBe(0);
+  await tab.follow('Play an adventure');
+  expect(await tab.as('Ann').send()).toContain('Wanted:');
+  expect(await tab.as('Ann').sees()).toContain('Welcome to #library');
 });

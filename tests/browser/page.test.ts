@@ -25,6 +25,8 @@ let puppet: Awaited<ReturnType<typeof openPuppet>>;
 let site: Site;
 let tab: Awaited<ReturnType<typeof openTab>>;
 let heard: Act;
+/** While it is pending, the bot has more to send. */
+let working = Promise.resolve();
 
 const given = () => Object.fromEntries(heard.data.options.map(({ name, value }) => [name, value]));
 const idOf = (name: string) => [...puppet.discord.users.values()].find((user) => user.name === name).id;
@@ -54,10 +56,9 @@ beforeAll(async () => {
   site = await serveSite({
     discord,
     people: ['Ann', 'Bo'],
-    hints: [],
+    hints: () => [],
     ports: [0],
-    progress: () => 0,
-    settled: async () => {},
+    settled: () => working,
   });
   tab = await openTab(site);
 });
@@ -91,7 +92,7 @@ test('markdown is drawn as Discord draws it, and HTML stays text', async () => {
 
   await message.getByRole('button', { name: '/cast' }).click();
   await tab.page.keyboard.type('a light\n');
-  await tab.page.getByText('For Ann').waitFor();
+  await settled(tab.page);
   expect(given()).toEqual({ effect: 'a light' });
 });
 
@@ -101,7 +102,7 @@ test('a command can be composed with the keyboard alone', async () => {
   await page.keyboard.type('/ca\nNote: a door color:bl\nman\n3 at:b\nmage:le');
   await page.getByRole('option', { name: 'Leroy' }).waitFor();
   for (const key of ['ArrowDown', 'Enter', 'Enter']) await page.keyboard.press(key);
-  await page.locator('.chip').waitFor({ state: 'hidden' });
+  await settled(page);
   expect(given()).toEqual({ effect: 'Note: a door', color: 'blue', mana: 3, at: idOf('Bo'), mage: 'id-1' });
 });
 
@@ -159,6 +160,30 @@ test('selects and forms send what was chosen', async () => {
   await ann.fill({ Ban: 'Ritual' });
   const values = heard.data.components.map(({ component }) => component.value ?? component.values);
   expect(values).toEqual(['Mira', 'Gold', ['Ritual']]);
+});
+
+test('switching people while a command is on its way leaves the composer working', async () => {
+  const { page } = tab;
+  let finish: () => void;
+  working = new Promise((resolve) => {
+    finish = resolve;
+  });
+  const shown = await page.getByRole('article').count();
+  await tab.as('Ann').type('cast', { effect: 'slow' });
+  await page.keyboard.press('Enter');
+  await page.getByRole('article').nth(shown).waitFor();
+  await tab.as('Bo').pane();
+  finish();
+  await tab.as('Ann').slash('cast', { effect: 'next' });
+  expect(given()).toEqual({ effect: 'next' });
+});
+
+test('pressing your own name keeps what you have typed', async () => {
+  const ann = tab.as('Ann');
+  await ann.type('cast', { effect: 'kept' });
+  await tab.page.getByRole('button', { name: 'Ann' }).click();
+  await ann.send();
+  expect(given()).toEqual({ effect: 'kept' });
 });
 
 test('side by side, each person sees only their own private cards, and a thread only its own messages', async () => {

@@ -14,9 +14,8 @@ async function open(ports = [0]) {
   const site = await serveSite({
     ...puppet,
     people: ['Ann', 'Bo'],
-    hints: [],
+    hints: () => [],
     ports,
-    progress: () => 0,
     settled: async () => {},
   });
   onTestFinished(site.close);

@@ -52,6 +52,12 @@ export async function openTab({ address = '', phone = false } = {}) {
       await page.getByRole('navigation').getByRole('button', { name: channel, exact: true }).click();
       await settled(page);
     },
+    /** Takes a hint from the list, which on a phone is in the drawer. */
+    async follow(hint: string) {
+      if (phone) await page.getByRole('button', { name: 'Channels and hints' }).click();
+      await page.getByRole('navigation').getByRole('button', { name: hint }).click();
+      await settled(page);
+    },
     screenshot: (path: string) => page.screenshot({ path, animations: 'disabled' }),
     async close() {
       await browser.close();
@@ -60,7 +66,10 @@ export async function openTab({ address = '', phone = false } = {}) {
   };
 }
 
-/** Waits until the bot has answered, and every picture has loaded. */
+/**
+ * Waits until the bot has answered, and every picture has loaded. The page turns busy within the click or key press that
+ * makes it so. A tap's click comes some time after `tap()` returns, so click instead, or wait for what the tap does.
+ */
 export const settled = (page: Page) =>
   page.waitForFunction(
     () =>
@@ -113,7 +122,6 @@ class Player {
   async send() {
     const pane = await this.pane();
     await pane.getByRole('button', { name: 'Send', exact: true }).click();
-    await pane.locator('.chip[hidden], .problem:not(:empty)').first().waitFor({ state: 'attached' });
     return this.#newest();
   }
 
@@ -148,9 +156,10 @@ class Player {
 
   async #newest() {
     await settled(this.#page);
-    const [problem] = await this.#page.locator('.problem:not(:empty)').allInnerTexts();
+    const pane = await this.pane();
+    const [problem] = await pane.or(this.#page.getByRole('dialog')).locator('.problem:not(:empty)').allInnerTexts();
     if (problem) throw new Error(`The page says: ${problem}`);
-    return (await (await this.pane()).getByRole('article').allInnerTexts()).at(-1) ?? '';
+    return (await pane.getByRole('article').allInnerTexts()).at(-1) ?? '';
   }
 }
 

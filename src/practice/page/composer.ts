@@ -21,7 +21,6 @@ export class Composer {
   #pills: Pill[] = [];
   /** Counts what the list has been asked to show, so that late suggestions are dropped. */
   #offers = 0;
-  #sending = false;
 
   constructor(setup: Setup, outlet: Outlet) {
     this.#setup = setup;
@@ -42,6 +41,8 @@ export class Composer {
     this.#tail.value = '';
     this.#begin(undefined);
     this.#hush();
+    // The answer to a command on its way never comes if someone else has taken the pane.
+    this.element.ariaBusy = 'false';
   }
 
   /** Fills it in as if the text had been typed. */
@@ -217,8 +218,8 @@ export class Composer {
   }
 
   async #send(): Promise<void> {
-    if (this.#sending) return;
-    this.#sending = true;
+    if (this.element.ariaBusy === 'true') return;
+    this.element.ariaBusy = 'true';
     try {
       const deed = await this.#deed();
       this.#hush();
@@ -229,7 +230,7 @@ export class Composer {
       this.#hush();
       this.#outlet.complain(error.message);
     } finally {
-      this.#sending = false;
+      this.element.ariaBusy = 'false';
     }
   }
 

@@ -3,12 +3,12 @@ import { avatar, button, el, fill } from './dom.ts';
 import { Pane, type Room } from './pane.ts';
 
 const setup: Setup = await (await fetch('/setup')).json();
-const { bot, people, channels, hints } = setup;
+const { bot, people, channels } = setup;
 const [home] = channels;
 const [first] = people;
 if (!home || !first) throw new Error('The practice table needs a channel and a person');
 
-const room: Room = { setup, channel: home, onProgress: drawHints };
+const room: Room = { setup, channel: home, onHints: drawHints };
 const channelList = el('div', {});
 const hintList = el('ol', 'hints');
 const split = button({ className: 'button split', ariaPressed: 'false' }, toggleSplit, 'Two people side by side');
@@ -27,7 +27,7 @@ const opener = button({ className: 'opener', ariaLabel: 'Channels and hints' }, 
 const left = new Pane(room, first, opener);
 const main = el('main', {}, left.element);
 let right: Pane | undefined;
-let stepsDone = -1;
+let hintsDrawn = '';
 
 function toggleSplit(): void {
   right?.close();
@@ -58,7 +58,7 @@ function drawChannels(): void {
 
 function follow({ person: name, command, channel }: Hint): void {
   const elsewhere = channels.find((one) => one.name === channel);
-  if (elsewhere) visit(elsewhere);
+  if (elsewhere && elsewhere !== room.channel) visit(elsewhere);
   const person = people.find((one) => one.name === name) ?? left.person;
   const pane = left.person !== person && right?.element.checkVisibility() ? right : left;
   if (pane.person !== person) pane.sit(person);
@@ -66,15 +66,16 @@ function follow({ person: name, command, channel }: Hint): void {
   if (command) pane.compose(command);
 }
 
-function drawHints(done: number): void {
-  if (done === stepsDone) return;
-  stepsDone = done;
-  const next = hints[done]?.extra ? undefined : hints[done];
-  const steps = hints.map((hint, index) => {
+function drawHints(hints: Hint[]): void {
+  // Drawing them again would take a button from under a finger.
+  if (JSON.stringify(hints) === hintsDrawn) return;
+  hintsDrawn = JSON.stringify(hints);
+  const next = hints.find(({ standing }) => standing === 'next');
+  const steps = hints.map((hint) => {
     const command = hint.command?.replace(/ \w+:.*/, '');
     const detail = el('small', {}, `as ${hint.person}`, command && ` · ${command}`);
     const step = button('entry', () => follow(hint), el('span', 'words', hint.text, detail));
-    return el('li', index < done ? 'done' : hint === next ? 'next' : '', step);
+    return el('li', hint.standing ?? '', step);
   });
   fill(hintList, steps);
   left.nudge(next, follow);

@@ -8,7 +8,7 @@ import { openModal } from './modal.ts';
 export interface Room {
   setup: Setup;
   channel: Named;
-  onProgress(done: number): void;
+  onHints(hints: Hint[]): void;
 }
 
 /** The channel as one person sees it. */
@@ -37,7 +37,7 @@ export class Pane {
       complain: (problem) => this.#complain(problem),
     });
     for (const one of room.setup.people) {
-      const chip = button('', () => this.sit(one), avatar(room.setup, one), one.name);
+      const chip = button('', () => one !== this.person && this.sit(one), avatar(room.setup, one), one.name);
       this.#chips.set(one, chip);
     }
     const people = el('div', { className: 'people', role: 'group', ariaLabel: 'Play as' }, [...this.#chips.values()]);
@@ -86,7 +86,7 @@ export class Pane {
   }
 
   #hear(news: News): void {
-    if (news.kind === 'progress') this.#room.onProgress(news.done);
+    if (news.kind === 'hints') this.#room.onHints(news.hints);
     if (news.kind === 'deleted') {
       this.#drawn.get(news.id)?.element.remove();
       this.#drawn.delete(news.id);
