@@ -29,15 +29,21 @@ export interface Traits {
   whileClosed?: boolean;
   /** It can work for seconds without a pause in which to defer, so it is deferred first. Its reply must be private. */
   slow?: boolean;
+  /** It shares no commit with other guilds' requests: it waits for a picture or a download, or reaches into other guilds. */
+  alone?: boolean;
 }
 
-interface ControlSpec<Context, O extends Options> extends Traits {
-  /** Buttons carry these by position, so add new ones at the end. */
-  options: O;
-  run(context: Context, args: z.output<z.ZodObject<O>>): Reply | Promise<Reply>;
-}
+type Running<Context, Args> =
+  | { alone?: false; run(context: Context, args: Args): Reply }
+  | { alone: true; run(context: Context, args: Args): Reply | Promise<Reply> };
 
-interface CommandSpec<Context, O extends Options> extends ControlSpec<Context, O> {
+type ControlSpec<Context, O extends Options> = Traits &
+  Running<Context, z.output<z.ZodObject<O>>> & {
+    /** Buttons carry these by position, so add new ones at the end. */
+    options: O;
+  };
+
+interface CommandFields<Context, O extends Options> {
   description: string;
   /** More for `/help` and the command reference than the hundred characters of `description`. */
   help?: string;
@@ -69,7 +75,7 @@ export interface Declared<O extends Options> extends Handler {
 
 /** Declares handlers that all work in the same kind of context. */
 export interface Scope<Context> {
-  command<O extends Options>(spec: CommandSpec<Context, O>): Declared<O>;
+  command<O extends Options>(spec: ControlSpec<Context, O> & CommandFields<Context, O>): Declared<O>;
   control<O extends Options>(spec: ControlSpec<Context, O>): Declared<O>;
 }
 
@@ -81,8 +87,8 @@ export function scope<Context>(
   enter: (visit: Visit, traits: Traits, given: Given) => Context,
   game?: string,
 ): Scope<Context> {
-  function declare<O extends Options>(spec: ControlSpec<Context, O> & Partial<CommandSpec<Context, O>>): Declared<O> {
-    const { name, role, sealed, whileClosed, slow, options, description, help, everywhere = false } = spec;
+  function declare<O extends Options>(spec: ControlSpec<Context, O> & Partial<CommandFields<Context, O>>): Declared<O> {
+    const { name, role, sealed, whileClosed, slow, alone, options, description, help, everywhere = false } = spec;
     const schema = z.object(options);
     const suggesters = new Map(Object.entries(spec.suggest ?? {}));
     const suggested = [...suggesters.keys(), 'table'];
@@ -104,6 +110,7 @@ export function scope<Context>(
       sealed,
       whileClosed,
       slow,
+      alone,
       game,
       options,
       command: description === undefined ? undefined : { description, help, everywhere, suggested },

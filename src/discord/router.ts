@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InteractionType, type REST, SnowflakeUtil } from 'discord.js';
 import { Refusal, refuse } from '../rules/core/refusal.ts';
+import { batchesIn } from '../store/batches.ts';
 import { isStorageError } from '../store/faults.ts';
 import { Repeated } from '../table/tables.ts';
 import { type Card, note } from './card.ts';
@@ -63,8 +64,12 @@ export class Router {
       }
       const { handler, given } = callOf(visit, interaction);
       if (handler.slow && responder.isFresh) await responder.think();
-      const running = handler.run(visit, given);
-      reply = running instanceof Promise ? await this.#patiently(running, responder) : running;
+      // A handler notes its table on the visit, and a failed batch has it run again from the start.
+      const { table } = visit;
+      const run = (): Reply | Promise<Reply> => handler.run(Object.assign(visit, { table }), given);
+      reply = await (handler.alone
+        ? this.#patiently(run(), responder)
+        : visit.services.store.use(batchesIn).run(visit.guild, run));
       await deliver({ visit, responder, outbox: this.#outbox, sealed: handler.sealed ?? false }, reply);
     } catch (error) {
       if (error instanceof Repeated) return;
@@ -106,7 +111,7 @@ export class Router {
   }
 
   /** A deferral fixes the reply's visibility, so it is made only when the handler really is slow. */
-  async #patiently(running: Promise<Reply>, responder: Responder): Promise<Reply> {
+  async #patiently(running: Reply | Promise<Reply>, responder: Responder): Promise<Reply> {
     const early = await Promise.race([running, sleep(THINK_AFTER_MS, undefined, { ref: false })]);
     if (early) return early;
     // The handler may yet commit, and then its card has to be delivered even if this fails.

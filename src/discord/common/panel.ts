@@ -66,6 +66,7 @@ const panel = anyGame.command({
   description: 'Pin a party board here that keeps itself up to date',
   help: 'A table has one board. If it is deleted it is posted again once; deleting that one ends it.',
   role: 'director',
+  alone: true,
   options: { remove: flagOption.describe('Take the board down instead') },
   async run({ visit, row }, { remove }): Promise<Reply> {
     const { panels } = visit.services;

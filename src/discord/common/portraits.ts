@@ -29,6 +29,7 @@ const portrait = anyGame.command({
   name: 'mage portrait',
   description: 'Put a picture on a character’s card',
   help: 'It is cropped to a small square, and shown to those who may read the sheet.',
+  alone: true,
   options: {
     file: fileOption.optional().describe('A PNG, JPEG or WebP picture of up to 10 MB'),
     mage: mageOption,

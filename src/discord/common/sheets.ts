@@ -41,6 +41,7 @@ export const sheet = anyGame.command({
   name: 'sheet',
   description: 'A character sheet, for your eyes, with a button to show the table',
   whileClosed: true,
+  alone: true,
   options: { mage: mageOption },
   suggest: { mage: readableCharacters },
   run: (seat, { mage }): Promise<Reply> => privateSheet(seat, readableCharacter(seat, mage)),
@@ -49,6 +50,7 @@ export const sheet = anyGame.command({
 const showSheet = anyGame.control({
   name: 'sheet.show',
   whileClosed: true,
+  alone: true,
   options: { mage: mageOption },
   async run(seat, { mage }) {
     const character = readableCharacter(seat, mage);

@@ -87,6 +87,7 @@ async function oddsCard(visit: Visit, roll: Roll, target: number | undefined): P
 const gameOdds = anyGame.control({
   name: 'odds.game',
   whileClosed: true,
+  alone: true,
   options: { mage: mageOption },
   run: (seat, { mage }) => seat.presenter.odds(seat, readableCharacter(seat, mage)),
 });
@@ -96,6 +97,7 @@ const odds = anywhere.command({
   description: 'The exact chances of any dice, or of your character’s own rolls',
   help: 'With dice it works anywhere, and takes what /roll takes. Without them it shows the chances of this table’s game, from what you may know.',
   everywhere: true,
+  alone: true,
   options: {
     dice: diceOption.optional().describe('Such as 2d6+1; leave it out for the game’s own rolls'),
     target: targetOption.describe('The total that the dice have to reach'),
@@ -127,6 +129,7 @@ const odds = anywhere.command({
 
 const show = anywhere.control({
   name: 'odds.show',
+  alone: true,
   options: { ticket: ticketOption, target: targetOption },
   async run(visit, { ticket, target }) {
     const card = await oddsCard(visit, redeemTicket(visit, ticket), target);

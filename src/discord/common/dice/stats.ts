@@ -122,6 +122,7 @@ const stats = anyGame.command({
   description: 'How this table’s dice have fallen, beside what fair dice would give',
   help: 'Counts the dice that you could see, from /roll and from the game itself, and says whether fair dice often fall like that.',
   whileClosed: true,
+  alone: true,
   options: { die: z.int().min(2).max(DICE_LIMITS.sides).optional().describe('The number of sides, such as 6 or 20') },
   run: (seat, { die }) => statsCard(seat, seat.actor, die),
 });
@@ -129,6 +130,7 @@ const stats = anyGame.command({
 const pick = anyGame.control({
   name: 'stats.die',
   whileClosed: true,
+  alone: true,
   options: { die: typedNumber },
   run: (seat, { die }): Promise<Reply> => statsCard(seat, seat.actor, die),
 });
@@ -136,6 +138,7 @@ const pick = anyGame.control({
 const show = anyGame.control({
   name: 'stats.show',
   whileClosed: true,
+  alone: true,
   options: { die: z.int() },
   run: async (seat, { die }): Promise<Reply> => publicly(await statsCard(seat, ONLOOKER, die)),
 });

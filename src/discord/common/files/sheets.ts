@@ -58,6 +58,7 @@ const importFile = anyGame.command({
   name: 'mage import',
   description: 'Bring in a character from a JSON or YAML file',
   help: 'A legal starting build joins at once. Any other sheet waits for whoever directs to approve it.',
+  alone: true,
   options: {
     file: fileOption.describe('A sheet from /mage export, or one that you typed'),
     as: nameSchema.optional().describe('Another name to play them under'),

@@ -66,6 +66,7 @@ const importTable = anywhere.command({
   // A public reply would let anyone open the file, and god's secrets with it.
   sealed: true,
   slow: true,
+  alone: true,
   options: {
     file: fileOption.describe('A file from /table export'),
     god: godOption.optional().describe('Who judges and keeps the secrets; as in the file unless you say'),

@@ -105,6 +105,7 @@ function fits({ catalog }: Services, game: Game, { type, data }: Event): boolean
 
 const confirm = anywhere.control({
   name: 'privacy.erase',
+  alone: true,
   options: { reach: reachOption },
   run(visit, { reach }): Reply {
     const { services } = visit;

@@ -1,0 +1,72 @@
+import type { Database } from './database.ts';
+import { part } from './store.ts';
+
+/** Does the work, and returns what tells its caller how that went. */
+type Job = () => () => void;
+
+/** The first in a batch waits for the last. */
+const LARGEST = 32;
+
+/**
+ * Lets work that arrives together share one commit, which is a third of the cost of an action and far more on a slow disk.
+ * A batch holds one job of any guild, and guilds share no state, so no job can tell that it had company.
+ */
+class Batches {
+  readonly #db: Database;
+  /** Each guild's jobs, oldest first. Guilds take turns. */
+  readonly #waiting = new Map<string, Job[]>();
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** Settles once what `work` wrote is on the disk. It must change nothing but the database, since it may be run twice. */
+  run<T>(guild: string, work: () => T): Promise<T> {
+    return new Promise((resolve, reject) => {
+      if (this.#waiting.size === 0) setImmediate(() => this.#turn());
+      const jobs = this.#waiting.get(guild) ?? [];
+      this.#waiting.set(guild, jobs);
+      jobs.push(() => {
+        try {
+          const result = work();
+          return () => resolve(result);
+        } catch (error) {
+          return () => reject(error);
+        }
+      });
+    });
+  }
+
+  #turn(): void {
+    const batch = this.#next();
+    if (this.#waiting.size > 0) setImmediate(() => this.#turn());
+    for (const tell of this.#together(batch) ?? batch.map((job) => job())) tell();
+  }
+
+  #next(): Job[] {
+    return [...this.#waiting].slice(0, LARGEST).flatMap(([guild, jobs]) => {
+      this.#waiting.delete(guild);
+      if (jobs.length > 1) this.#waiting.set(guild, jobs);
+      return jobs.splice(0, 1);
+    });
+  }
+
+  /** Nothing, if the commit fails. Each job then runs by itself, so one that only reads is not hurt by a full disk. */
+  #together(batch: Job[]): ReturnType<Job>[] | undefined {
+    if (batch.length === 1) return undefined;
+    try {
+      return this.#db.$client.transaction(() => batch.map((job) => this.#whileOpen(job)))();
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** After some errors SQLite rolls the whole transaction back by itself. */
+  #whileOpen(job: Job): ReturnType<Job> {
+    const tell = job();
+    if (!this.#db.$client.inTransaction) throw new Error('The batch was rolled back');
+    return tell;
+  }
+}
+
+export const batchesIn = part((db) => new Batches(db));
