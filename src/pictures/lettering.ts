@@ -1,3 +1,4 @@
+import { graphemesOf } from '../rules/core/words.ts';
 import { type Font, fontOf, INK, type Pen } from './easel.ts';
 
 export interface Style {
@@ -10,8 +11,7 @@ export interface Style {
   least?: number;
 }
 
-const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
-const lettersOf = (text: string): string[] => Array.from(segmenter.segment(text), ({ segment }) => segment);
+const lettersOf = (text: string): string[] => Array.from(graphemesOf(text), ({ segment }) => segment);
 
 export function widthOf(pen: Pen, text: string, { font = 'text', size }: Style): number {
   pen.font = fontOf(font, size);

@@ -26,12 +26,18 @@ export const nameSchema = line(LIMITS.name)
   .refine((name) => name.length <= 100 || [...name].length > LIMITS.name, 'is too long, as an emoji counts double');
 export const textSchema = line().min(1);
 
-const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
+let segmenter: Intl.Segmenter | undefined;
+
+/** What a reader takes for single letters. Unicode's tables cost megabytes, so they are loaded when first needed. */
+export function graphemesOf(text: string): Intl.Segments {
+  segmenter ??= new Intl.Segmenter('en', { granularity: 'grapheme' });
+  return segmenter.segment(text);
+}
 
 /** Cuts to `max` UTF-16 units, the cautious reading of Discord's limits, without splitting an emoji. */
 export function shorten(text: string, max: number): string {
   if (text.length <= max) return text;
-  const cut = graphemes.segment(text).containing(max - 1)?.index ?? 0;
+  const cut = graphemesOf(text).containing(max - 1)?.index ?? 0;
   return `${text.slice(0, cut)}…`;
 }
 

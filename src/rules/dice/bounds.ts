@@ -4,13 +4,14 @@ import { chanceOf, DICE_LIMITS, type Faces, facesOf, operate, overlap, type Pool
 
 const figure = (value: number): string => value.toLocaleString('en');
 
-export const TOO_MANY_DICE = `A roll can use at most ${figure(DICE_LIMITS.dice)} dice, counting explosions, rerolls and repeats.`;
+export const tooManyDice = (): string =>
+  `A roll can use at most ${figure(DICE_LIMITS.dice)} dice, counting explosions, rerolls and repeats.`;
 
 function refuseOddPool(pool: Pool): void {
   const { text, count, sides, reroll, explode, select, successes } = pool;
   const faces = facesOf(pool);
   if (count < 1) refuse(`${text} is no dice at all. Roll at least one.`);
-  if (count > DICE_LIMITS.dice) refuse(TOO_MANY_DICE);
+  if (count > DICE_LIMITS.dice) refuse(tooManyDice());
   if (sides < 1 || sides > DICE_LIMITS.sides) refuse(`A die has from 1 to ${figure(DICE_LIMITS.sides)} sides.`);
   if (successes && overlap(faces, successes) === 0) {
     refuse(
@@ -86,6 +87,6 @@ export function refuseUnrollable(term: Term, repeats: number): void {
   if (pools.length === 0) refuse('There are no dice in that. Try d20 or 2d6+1.');
   if (repeats < 1 || repeats > DICE_LIMITS.repeats) refuse(`A roll can be made 1 to ${DICE_LIMITS.repeats} times.`);
   pools.forEach(refuseOddPool);
-  if (repeats * pools.reduce((dice, pool) => dice + expectedDice(pool), 0) > DICE_LIMITS.dice) refuse(TOO_MANY_DICE);
+  if (repeats * pools.reduce((dice, pool) => dice + expectedDice(pool), 0) > DICE_LIMITS.dice) refuse(tooManyDice());
   rangeOf(term);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { refuse } from '../core/refusal.ts';
-import { TOO_MANY_DICE } from './bounds.ts';
+import { tooManyDice } from './bounds.ts';
 import type { Roll } from './notation.ts';
 import { DICE_LIMITS, operate, type Pool, shows, type Term, worth } from './pool.ts';
 import { readingOf } from './reading.ts';
@@ -89,7 +89,7 @@ function throwTerm(term: Term, roll: Roller): Result {
 export function throwRoll(wanted: Roll, roll: Roller): Thrown {
   let thrown = 0;
   const counted: Roller = (sides) =>
-    ++thrown > DICE_LIMITS.dice ? refuse(`Those dice kept coming. ${TOO_MANY_DICE}`) : roll(sides);
+    ++thrown > DICE_LIMITS.dice ? refuse(`Those dice kept coming. ${tooManyDice()}`) : roll(sides);
   const results = Array.from({ length: wanted.repeats }, () => throwTerm(wanted.term, counted));
   return { notation: wanted.notation, label: wanted.label, reading: readingOf(wanted), results };
 }
