@@ -228,6 +228,20 @@ test('gear, wards and the Conduit, from the sheet', async () => {
   expect((await ann.slash('mageworld cast', { spell: 'soot' })).selects[0].options).toEqual(['Effect: trick (cost 0)']);
 });
 
+test('a lost Conduit says how to get one, and what a new one costs', async () => {
+  const { god, ann } = await openTable();
+  await god.slash('custodian conduit', { target: 'Tallow', fate: 'lost' });
+  expect((await ann.press('Ways to get it back')).text).toContain('The Custodian says when it is recovered');
+  expect((await god.press('Ways to get it back')).buttons).toContain('Replace it, losing 2 spells');
+});
+
+test('a mage whose roll is still open hears so before choosing how to Face Fury', async () => {
+  const { world, ann } = await openTable();
+  world.dice(2, 2);
+  await ann.press('Discern');
+  expect((await ann.press('Face Fury')).text).toContain('still open');
+});
+
 test('deciphering a friend’s Conduit, and the Custodian’s other forms', async () => {
   const { god, ann } = await openTable();
   await ann.slash('mageworld inscribe');

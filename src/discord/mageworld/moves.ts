@@ -10,6 +10,7 @@ import { helpOrHinder } from '../../rules/mageworld/help.ts';
 import { ableMage, has } from '../../rules/mageworld/mages.ts';
 import { faceFury, makeCustomMove, moveWritten, removeMove, writeMove } from '../../rules/mageworld/moves.ts';
 import { BANDS } from '../../rules/mageworld/odds.ts';
+import { requireSettled } from '../../rules/mageworld/open-roll.ts';
 import { modifierOf, planOf } from '../../rules/mageworld/roll.ts';
 import { LONGEST_NOTE, noteSchema } from '../../rules/mageworld/sheet.ts';
 import { type Card, namedOption } from '../card.ts';
@@ -43,6 +44,7 @@ export const fury = mw.command({
 
 function furyCard(seat: WorldSeat, name: string | undefined, save = false): Card {
   const mage = ableMage(seat, name);
+  requireSettled(seat.state, mage);
   const bonuses = bonusesFor(mage.sheet, 'fury', save);
   const modifier = (attribute: Attribute): number => modifierOf(planOf(mage, { kind: 'fury', attribute }, { save }));
   return {
@@ -111,6 +113,7 @@ export const askHelp = mw.control({
   options: {},
   run(seat): Reply {
     const mage = ableMage(seat);
+    requireSettled(seat.state, mage);
     const others = allMages(seat).filter((other) => other !== mage);
     if (others.length === 0) refuse('There is no other mage here to help or hinder.');
     const ways = [

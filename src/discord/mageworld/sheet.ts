@@ -1,5 +1,6 @@
 import { mayActFor } from '../../rules/core/characters.ts';
-import { capital, signed } from '../../rules/core/words.ts';
+import { diceRule } from '../../rules/core/state.ts';
+import { capital, plural, signed } from '../../rules/core/words.ts';
 import { ADVANCEMENT_TEXTS, levelPrice } from '../../rules/mageworld/advancements.ts';
 import { formatArmor, isWorn, wears } from '../../rules/mageworld/armor.ts';
 import { ATTRIBUTES, formatPoints, totalOf } from '../../rules/mageworld/attributes.ts';
@@ -67,9 +68,10 @@ function conduitButtons({ id: target, sheet }: Mage): MaybeControl[] {
   const noun = WORDS[sheet.calling].conduit;
   if (!sheet.conduitLost)
     return [!has(sheet, 'tattoos') && conduit.button(`Lose the ${noun}`, { target, fate: 'lost' })];
+  const spells = plural(sheet.spells.length, WORDS[sheet.calling].spell);
   return [
     conduit.button(`Recover the ${noun}`, { target, fate: 'recovered' }),
-    conduit.button('Start an empty one', { target, fate: 'replaced' }, { tone: 'danger' }),
+    conduit.button(`Replace it, losing ${spells}`, { target, fate: 'replaced' }, { tone: 'danger' }),
   ];
 }
 
@@ -118,6 +120,11 @@ export function sheetCard(look: WorldLook, figure: Figure): Card {
       : [
           md`XP **${sheet.xp}** ${wears(sheet, 'essence') && md` · Life Essence **${sheet.essence}**`}`,
           md`${capital(WORDS[sheet.calling].conduit)}: ${sheet.conduit || 'not described'}${sheet.conduitLost && md` **(lost)**`}`,
+          sheet.conduitLost &&
+            !mayJudge(look, figure) &&
+            small(
+              `${diceRule(look.state.table) ? 'Their player' : 'The Custodian'} says when it is recovered, or replaced by an empty one.`,
+            ),
           Boolean(sheet.about) && small(sheet.about),
         ];
   return {

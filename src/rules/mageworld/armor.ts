@@ -6,7 +6,7 @@ import { refuse } from '../core/refusal.ts';
 import { capital } from '../core/words.ts';
 import { ATTRIBUTES, byAttribute, type Scores, totalOf } from './attributes.ts';
 import { grantBonus } from './bonuses.ts';
-import { ableMage, favoredFigure, playedMage } from './mages.ts';
+import { ableMage, favoredFigure, playedMage, searchedFigure } from './mages.ts';
 import { hasForge } from './nexus.ts';
 import { type Armor, armorSchema, MOST, type Sheet } from './sheet.ts';
 import type { Figure, WorldPlay } from './state.ts';
@@ -85,7 +85,7 @@ export function giveArmor(
 }
 
 export function removeArmor(play: WorldPlay, args: { target?: string; name: string }): void {
-  const who = favoredFigure(play, args.target);
+  const who = searchedFigure(play, args.target);
   const piece = lookUp(who.sheet.armor, args.name, 'piece of armor');
   who.sheet.armor = who.sheet.armor.filter((other) => other !== piece);
   play.emit(armorChanged, { who, piece, change: 'loses' }, readersOf(who));

@@ -4,7 +4,7 @@ import { event } from '../core/events.ts';
 import { lookUp, namedSchema, sameName } from '../core/names.ts';
 import { refuse } from '../core/refusal.ts';
 import { signed } from '../core/words.ts';
-import { asMage, favoredFigure } from './mages.ts';
+import { asMage, favoredFigure, searchedFigure } from './mages.ts';
 import { type Bonus, bonusSchema, type MageSheet, MOST } from './sheet.ts';
 import type { Mage, WorldPlay } from './state.ts';
 
@@ -50,6 +50,6 @@ export function giveBonus(play: WorldPlay, args: { target?: string } & z.input<t
 }
 
 export function endBonus(play: WorldPlay, args: { target?: string; name: string }): void {
-  const mage = asMage(favoredFigure(play, args.target));
+  const mage = asMage(searchedFigure(play, args.target));
   end(play, mage, lookUp(mage.sheet.bonuses, args.name, 'bonus'));
 }

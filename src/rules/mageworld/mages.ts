@@ -1,4 +1,12 @@
-import { characterById, findCharacter, mayActFor, partyOf, playedCharacter, unmask } from '../core/characters.ts';
+import {
+  characterById,
+  findCharacter,
+  mayActFor,
+  partyOf,
+  playedCharacter,
+  readableCharacter,
+  unmask,
+} from '../core/characters.ts';
 import { sum } from '../core/numbers.ts';
 import { requireRole } from '../core/powers.ts';
 import { refuse } from '../core/refusal.ts';
@@ -16,6 +24,12 @@ export const mageById = (state: WorldState, id: string): Mage => asMage(characte
 export const findMage = (look: WorldLook, name?: string): Mage => asMage(findCharacter(look, name));
 export const playedMage = (look: WorldLook, name?: string): Mage => asMage(playedCharacter(look, name));
 export const partyMages = (state: WorldState): Mage[] => partyOf(state).filter(isMage);
+
+/** Whom a shared choice is made for: of the mages that it is open to, the actor's own, and the active one first. */
+export function ownAmong({ actor }: WorldLook, mages: readonly Mage[]): Mage | undefined {
+  const own = mages.filter(({ owner }) => owner === actor.member);
+  return own.find(({ active }) => active) ?? own[0];
+}
 
 /** The attributes as Harm has left them. */
 export const currentOf = ({ attributes, conditions }: Sheet): Scores =>
@@ -70,3 +84,7 @@ export function favoredFigure(look: WorldLook, name?: string): Figure {
   if (!mayFavor(look, figure)) requireRole(look, 'director');
   return figure;
 }
+
+/** Like `favoredFigure`, for taking something off the sheet. Looking it up would show what the sheet holds. */
+export const searchedFigure = (look: WorldLook, name?: string): Figure =>
+  readableCharacter(look, favoredFigure(look, name).id);

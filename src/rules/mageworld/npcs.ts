@@ -11,7 +11,7 @@ import {
   unmask,
 } from '../core/characters.ts';
 import { event } from '../core/events.ts';
-import { lookUp, matching, namedSchema } from '../core/names.ts';
+import { fold, lookUp, namedSchema } from '../core/names.ts';
 import { requireRole } from '../core/powers.ts';
 import { refuse } from '../core/refusal.ts';
 import { diceRule } from '../core/state.ts';
@@ -57,13 +57,13 @@ export function createNpc(play: WorldPlay, design: Design): void {
   addNpc(play, design);
 }
 
-/** Whoever has that name, or else a new NPC, if the actor may speak for the story. */
+/** Whoever has that name, or else a new NPC, if the actor may speak for the story. "Rat" is then not Ratcliffe. */
 export function meetNpc(play: WorldPlay, name: string): Figure {
   const present = presentCharacters(play);
   const mayInvent = play.actor.directs || diceRule(play.state.table);
-  return mayInvent && matching(present, name).length === 0
-    ? addNpc(play, { name })
-    : lookUp(present, name, 'character');
+  if (!mayInvent) return lookUp(present, name, 'character');
+  const meant = present.filter((figure) => ` ${fold(figure.name)} `.includes(` ${fold(name)} `));
+  return meant.length > 0 ? lookUp(meant, name, 'character') : addNpc(play, { name });
 }
 
 function managedNpc(play: WorldPlay, name: string): Figure {

@@ -11,7 +11,7 @@ import { ATTRIBUTES } from './attributes.ts';
 import { consequence, isPlayersPick } from './consequences.ts';
 import { setPrecedent } from './gradings.ts';
 import { helpOrHinder } from './help.ts';
-import { isOut, mageById, partyMages, xpPrice } from './mages.ts';
+import { isOut, mageById, ownAmong, partyMages, xpPrice } from './mages.ts';
 import { bandOf } from './odds.ts';
 import { resolve } from './outcome.ts';
 import {
@@ -171,8 +171,10 @@ export const openRoll = promptKind<MageWorld, Roll>({
     const attribute = ATTRIBUTES.find((one) => one === detail);
     const grade = GRADES.find((one) => String(one) === detail);
     const places = Object.entries(REROLLS).find(([name]) => name === key)?.[1];
-    if (attribute) helpOrHinder(play, { target: data.mage.id, attribute, hinder: verb === 'hinder' });
-    else if (grade !== undefined) regrade(play, data, grade);
+    if (attribute) {
+      const helper = ownAmong(play, helpersOf(play.state, data));
+      helpOrHinder(play, { mage: helper?.id, target: data.mage.id, attribute, hinder: verb === 'hinder' });
+    } else if (grade !== undefined) regrade(play, data, grade);
     else if (places) overload(play, data, places);
     else if (key === 'swap' && data.spare) [data.dice, data.spare] = [data.spare, data.dice];
     if (key === 'accept' || key === 'swap') accept(play, prompt);

@@ -15,11 +15,11 @@ import { closeConsequences } from './consequences.ts';
 import { questions } from './discern.ts';
 import { promiseSpells, turnUpSpell } from './finds.ts';
 import { endLasting, fade, tick } from './lasting.ts';
-import { actingMage, has, isMage, partyMages } from './mages.ts';
+import { has, isMage, ownAmong, partyMages } from './mages.ts';
 import { hasForge } from './nexus.ts';
 import { acceptAll } from './open-roll.ts';
 import { nextStepOf, progressOn } from './projects.ts';
-import type { MageWorld, WorldPlay, WorldState } from './state.ts';
+import type { Mage, MageWorld, WorldPlay, WorldState } from './state.ts';
 import { working } from './workings.ts';
 
 const WEEK = 7 * DAY;
@@ -127,8 +127,11 @@ export const timeProposed = promptKind<MageWorld, z.infer<typeof proposalSchema>
 const laborSchema = z.object({ worked: z.array(idSchema).max(LIMITS.characters) });
 type Labor = z.infer<typeof laborSchema>;
 
-function laborChoices(state: WorldState, { worked }: Labor): Choice[] {
-  const idle = partyMages(state).flatMap(({ id }) => (worked.includes(id) ? [] : [{ character: id }]));
+const idleMages = (state: WorldState, { worked }: Labor): Mage[] =>
+  partyMages(state).filter(({ id }) => !worked.includes(id));
+
+function laborChoices(state: WorldState, data: Labor): Choice[] {
+  const idle = idleMages(state, data).map(({ id }) => ({ character: id }));
   const projects = idle.length > 0 ? state.world.projects.filter(nextStepOf) : [];
   return projects.map((project) => ({
     key: project.id,
@@ -139,14 +142,14 @@ function laborChoices(state: WorldState, { worked }: Labor): Choice[] {
   }));
 }
 
-/** After Taking Time, each mage may mark one requirement of one project. */
+/** After Taking Time, each mage may mark one requirement of one project. The Custodian does it for the first in line. */
 export const labor = promptKind<MageWorld, Labor>({
   kind: 'labor',
   schema: laborSchema,
   choices: (state, { data }) => laborChoices(state, data),
   answer(play, { data }, key): void {
-    const mage = actingMage(play);
-    if (data.worked.includes(mage.id)) refuse(`${mage.name} has spent those weeks already.`);
+    const idle = idleMages(play.state, data);
+    const mage = ownAmong(play, idle) ?? idle[0] ?? refuse('Everyone has spent those weeks already.');
     data.worked.push(mage.id);
     progressOn(play, key);
   },

@@ -184,6 +184,14 @@ describe('Take Time', () => {
     expect([marks(table.answer(BO, choice)), table.open]).toEqual([[true, true, false], []]);
   });
 
+  test('a player marks one for each of their mages, and the Custodian for one who is absent', () => {
+    const party = tableOf().act(ANN, takePregen, { name: 'Pipit' });
+    const table = golem(party, ['a', 'b', 'c', 'd']).dice(1).act(GOD, takeTime, { weeks: 2 });
+    const [choice] = table.choices;
+    table.answer(ANN, choice).answer(ANN, choice).answer(GOD, choice);
+    expect([marks(table), table.open]).toEqual([[true, true, true, false], []]);
+  });
+
   test('downtime counts from a week on', () => {
     expect(
       battered()

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { takePregen } from '../../../src/rules/core/characters.ts';
 import { describePhylactery, levelUp, returnFromDeath } from '../../../src/rules/mageworld/advancements.ts';
 import { giveArmor, makeStand, mendAtForge, removeArmor } from '../../../src/rules/mageworld/armor.ts';
 import { fetchBackup, setConduit } from '../../../src/rules/mageworld/conduit.ts';
 import { CUSTODIAN_MOVES, correct, noteSoftMove, softMoveOf } from '../../../src/rules/mageworld/custodian.ts';
-import { clearCondition, dealHarm, giveCondition, takenOut } from '../../../src/rules/mageworld/harm.ts';
+import { clearCondition, dealHarm, giveCondition, harmed, takenOut } from '../../../src/rules/mageworld/harm.ts';
 import { faceFury } from '../../../src/rules/mageworld/moves.ts';
 import { foundNexus } from '../../../src/rules/mageworld/nexus.ts';
 import { createNpc, dismissNpc, revealNpc } from '../../../src/rules/mageworld/npcs.ts';
@@ -131,6 +132,18 @@ describe('NPCs', () => {
     };
     expect(heard({ ...ORC, body: 9, moves: 'Roars' })).toEqual(heard(ORC));
     expect(heard({ ...ORC, hidden: true })).toEqual([]);
+  });
+
+  test('a typed name is a newcomer, unless it is whole words of a name that is here', () => {
+    const table = tableOf({ god: 'bot', seed: 1 }).act(ANN, takePregen, { name: 'Pipit', as: 'Ratcliffe' });
+    const struck = (other) => table.act(GOD, dealHarm, { targets: [], other, harm: { body: 1 } }).emitted(harmed)[0];
+    expect(['Rat', 'marl', 'rat'].map((typed) => struck(typed).who.name)).toEqual(['Rat', 'Old Marl', 'Rat']);
+  });
+
+  test('where the bot is Custodian, the host cannot list their armor by asking to remove some', () => {
+    const table = tableOf().act(GOD, createNpc, ORC).act(GOD, giveArmor, { target: 'Orc', name: 'crown' });
+    table.state.table.god = 'bot';
+    expect(table.refusal(GOD, removeArmor, { target: 'Orc', name: 'x' })).toContain('behind the screen');
   });
 
   test('they are revealed and dismissed', () => {

@@ -93,6 +93,12 @@ describe('Help or Hinder', () => {
     expect(table.refusal(ANN, helpOrHinder, { target: 'Tallow', ...WITS })).toContain('their own roll');
   });
 
+  test('a player with two mages helps the one with the other', () => {
+    const table = tableOf({ alone: true }).act(ANN, takePregen, { name: 'Pipit' });
+    table.dice(3, 3).act(ANN, faceFury, WITS).dice(6, 6).answer(ANN, 'help body');
+    expect(table.emitted(stood).map(({ mage }) => mage.name)).toEqual(['Tallow', 'Pipit']);
+  });
+
   test('two helpers still give only +1', () => {
     const table = tableOf().act(CY, takePregen, { name: 'Pipit' });
     table.dice(2, 3).act(ANN, faceFury, WITS).dice(6, 6).answer(BO, 'help body').dice(6, 6).answer(CY, 'help soul');
