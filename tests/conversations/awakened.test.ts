@@ -144,6 +144,53 @@ test('a scene from buttons alone, with the bot as Storyteller', async () => {
   );
 });
 
+test('a command that opens a form loses nothing that was typed', async () => {
+  const { god, ann, bo } = await start('bot');
+  await bo.slash('mage pregen', { name: 'Tariq' });
+  await god.slash('storyteller call', { mages: 'Tariq', skill: 'Stealth', push: 'control' });
+  const called = await god.fill({ Attribute: 'Wits', Thresholds: '2' });
+  expect(called.all).toContain('A roll for Tariq\nWits + Stealth');
+  expect(called.all).toContain('[Push Control]');
+  expect((await god.slash('storyteller call', { save: 'Car' })).text).toContain('Name the attribute');
+
+  await ann.slash('awakened roll', { skill: 'athl', difficulty: 'hard', push: 'courage', action: 'Leaps' });
+  expect((await ann.fill({ Attribute: 'Agility' })).text).toMatch(/Leaps · Agility \+ Athletics\n≥3.*Push Courage/s);
+  await ann.slash('awakened roll', { skill: 'Juggling', push: 'courage' });
+  expect((await ann.fill({ Attribute: 'Agility' })).text).toContain('Agility + Juggling');
+  expect((await ann.slash('awakened roll', { thresholds: '3' })).text).toContain('Name the attribute');
+
+  await ann.slash('awakened cast', { arcanum: 'time', difficulty: 'hard', blatancy: 'vulgar' });
+  expect((await ann.fill({ 'Sphere or': 'Gnosis' })).text).toMatch(/Gnosis \+ Time\n≥3.*Vulgar/s);
+  expect((await ann.slash('awakened cast', { options: '2/1 glows' })).text).toContain('Name a Technique');
+});
+
+test('a mage with a Trigger to face hears so before filling in a form', async () => {
+  const { god, ann } = await start();
+  await god.slash('storyteller trigger', { sphere: 'courage', threshold: 2 });
+  for (const label of ['Try', 'Magic']) expect((await ann.press(label)).text).toContain('has a Trigger to face first');
+});
+
+test('a player can mark their own damage after a break, or from the sheet', async () => {
+  const { world, ann } = await start('bot');
+  await ann.slash('awakened roll', { attribute: 'Agility', difficulty: 'hard', push: 'courage' });
+  world.dice(...misses(7));
+  expect((await ann.press('Push Courage')).buttons).toContain('Hurt');
+  await ann.press('Hurt', await ann.slash('sheet'));
+  expect((await ann.fill({ Attribute: 'Wits', Kind: 'Fatigue' })).all).toContain('Juno takes 1 fatigue');
+});
+
+test('a rest that goes on offers the next wait', async () => {
+  const { world, god, ann } = await start();
+  await god.slash('storyteller damage', { mage: 'Juno', attribute: 'Agility', kind: 'fatigue', amount: 2 });
+  await ann.press('Rest');
+  world.dice(4, 1, 1, 1);
+  const first = await god.press('Wait 1 hour');
+  world.dice(4, 1, 1, 1);
+  const second = await god.press('Wait 1 hour', first);
+  expect(second.text).toContain('is rested');
+  expect(second.buttons).not.toContain('Wait 1 hour');
+});
+
 test('a mage travels as a file, damage and all', async () => {
   const { god, ann, addChannel } = await start();
   await god.slash('storyteller damage', {

@@ -1,12 +1,12 @@
-import { attempt, skillsOf } from '../../rules/awakened/attempts.ts';
+import { type Attempt, actingMage, attempt, findSkill, skillsOf } from '../../rules/awakened/attempts.ts';
 import { ratingText, trackText } from '../../rules/awakened/glance.ts';
-import { activeSpheres, skillTarget } from '../../rules/awakened/sheet.ts';
+import { activeSpheres, distinct, skillTarget } from '../../rules/awakened/sheet.ts';
 import { ATTRIBUTES } from '../../rules/awakened/traits.ts';
-import { playableCharacters, playedCharacter } from '../../rules/core/characters.ts';
+import { playableCharacters } from '../../rules/core/characters.ts';
 import { diceRule } from '../../rules/core/state.ts';
 import type { Feature } from '../mount.ts';
 import { mageOption } from '../options.ts';
-import type { Form } from '../reply.ts';
+import type { Form, Reply } from '../reply.ts';
 import {
   actionOption,
   attributeOption,
@@ -23,13 +23,21 @@ import {
 } from './fields.ts';
 import { type AwakenedSeat, command, control } from './kit.ts';
 
-function formFor(seat: AwakenedSeat, typed: string | undefined): Form {
-  const mage = playedCharacter(seat, typed);
+function formFor(seat: AwakenedSeat, typed: Attempt): Form {
+  const mage = actingMage(seat, typed.mage);
   const { id, name, sheet } = mage;
   const { settings, table } = seat.state;
   const attributes = menuOf(ATTRIBUTES, (one) => ({ label: settings[one], detail: ratingText(sheet.attributes[one]) }));
-  const known = skillsOf([mage]).map(({ name }) => ({ value: name, label: `${name} ${skillTarget(sheet, name)}+` }));
-  const spheres = menuOf(activeSpheres(sheet), (one) => ({ detail: trackText(sheet.spheres[one]) }));
+  const skill = findSkill([mage], typed.skill);
+  const known = distinct([...(skill ? [{ name: skill }] : []), ...skillsOf([mage])]).map(({ name }) => ({
+    value: name,
+    label: `${name} ${skillTarget(sheet, name)}+`,
+    chosen: name === skill,
+  }));
+  const spheres = menuOf(activeSpheres(sheet), (one) => ({
+    detail: trackText(sheet.spheres[one]),
+    chosen: one === typed.push,
+  }));
   return rollCommand.form(
     `${name} tries something`,
     [
@@ -45,7 +53,7 @@ function formFor(seat: AwakenedSeat, typed: string | undefined): Form {
         key: 'difficulty',
         label: 'How hard is it?',
         optional: true,
-        options: difficultyMenu(diceRule(table) ? 'tricky' : undefined),
+        options: difficultyMenu(typed.difficulty ?? (diceRule(table) ? 'tricky' : undefined)),
       },
       {
         key: 'push',
@@ -54,7 +62,7 @@ function formFor(seat: AwakenedSeat, typed: string | undefined): Form {
         optional: true,
         options: spheres,
       },
-      { key: 'action', label: 'What do you do?', optional: true, max: 200 },
+      { key: 'action', label: 'What do you do?', optional: true, max: 200, value: typed.action },
     ],
     { mage: id },
   );
@@ -76,10 +84,11 @@ const rollCommand = command({
     mage: mageOption,
   },
   suggest: { attribute: attributeSuggestions, skill: skillSuggestions, mage: playableCharacters },
-  run: (seat, { attribute, ...args }) =>
-    attribute ? seat.act(attempt, { attribute, ...args }) : formFor(seat, args.mage),
+  // The form has no room for the last three, and would lose them.
+  run: (seat, args): Reply =>
+    args.attribute || args.thresholds || args.sense || args.unseen ? seat.act(attempt, args) : formFor(seat, args),
 });
 
-export const rollForm = control({ name: 'aw.roll', options: {}, run: (seat) => formFor(seat, undefined) });
+export const rollForm = control({ name: 'aw.roll', options: {}, run: (seat) => formFor(seat, {}) });
 
 export const attemptFeatures: Feature[] = [rollCommand, rollForm];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { callRoll, callSaved, prepareCall, trigger } from '../../rules/awakened/calling.ts';
+import { type Calling, callRoll, callSaved, prepareCall, trigger } from '../../rules/awakened/calling.ts';
+import { directedMages } from '../../rules/awakened/mages.ts';
 import { MOST_CALLED } from '../../rules/awakened/test.ts';
 import { SPHERES, sphereSchema } from '../../rules/awakened/traits.ts';
 import { mayRead, partyOf, presentCharacters } from '../../rules/core/characters.ts';
@@ -46,13 +47,15 @@ const testOptions = {
 };
 const suggest = { attribute: attributeSuggestions, skill: skillSuggestions };
 
-function whoField(seat: AwakenedSeat): Field & { key: 'who' } {
+function whoField(seat: AwakenedSeat, typed?: string): Field & { key: 'who' } {
+  const named = typed ? directedMages(seat, typed) : [];
   const mages = new Set([
+    ...named,
     ...partyOf(seat.state),
     ...presentCharacters(seat).filter((mage) => mayRead(seat.actor, mage)),
   ]);
   refuseIf(mages.size === 0 && 'Nobody is at the table yet. Players join with /mage pregen or /mage create.');
-  const options = Array.from(mages, namedOption);
+  const options = Array.from(mages, (mage) => ({ ...namedOption(mage), chosen: named.includes(mage) }));
   return {
     key: 'who',
     label: 'Who',
@@ -62,15 +65,20 @@ function whoField(seat: AwakenedSeat): Field & { key: 'who' } {
   };
 }
 
-function formFor(seat: AwakenedSeat, hidden: boolean | undefined): Form {
+function formFor(seat: AwakenedSeat, { hidden, mages, skill, push }: Calling): Form {
   return callFromForm.form(
     hidden ? 'Call a roll, thresholds hidden' : 'Call a roll',
     [
-      whoField(seat),
+      whoField(seat, mages),
       { key: 'attribute', label: 'Attribute', options: attributeMenu(seat.state.settings) },
-      { key: 'skill', label: 'Skill', optional: true, max: 30, placeholder: 'Athletics' },
+      { key: 'skill', label: 'Skill', optional: true, max: 30, placeholder: 'Athletics', value: skill },
       { key: 'thresholds', label: 'Thresholds and options', hint: TERMS_HINT, long: true, max: 900, placeholder: '2' },
-      { key: 'push', label: 'A Push on offer', optional: true, options: menuOf(SPHERES) },
+      {
+        key: 'push',
+        label: 'A Push on offer',
+        optional: true,
+        options: menuOf(SPHERES, (one) => ({ chosen: one === push })),
+      },
     ],
     { hidden },
   );
@@ -79,7 +87,7 @@ function formFor(seat: AwakenedSeat, hidden: boolean | undefined): Form {
 const callCommand = command({
   name: 'storyteller call',
   description: 'Call for a roll, with its thresholds, its options and any Push',
-  help: 'Each mage called sees their exact odds, then rolls or Pushes. With no attribute and no saved call it opens a form.',
+  help: 'Each mage called sees their exact odds, then rolls or Pushes. On its own it opens a form.',
   role: 'director',
   sealed: true,
   options: {
@@ -89,8 +97,10 @@ const callCommand = command({
     save: nameSchema.optional().describe('Also save this call under a name'),
   },
   suggest: { ...suggest, mages: mageListSuggestions, saved: ({ state }) => state.world.saved },
-  run: (seat, args): Reply =>
-    args.attribute || args.saved || args.thresholds ? seat.act(callRoll, args) : formFor(seat, args.hidden),
+  run(seat, args): Reply {
+    const { hidden, mages, skill, push, ...beyondTheForm } = args;
+    return Object.values(beyondTheForm).some(Boolean) ? seat.act(callRoll, args) : formFor(seat, args);
+  },
 });
 
 const prepare = command({
@@ -116,7 +126,7 @@ export const callForm = control({
   name: 'aw.call',
   role: 'director',
   options: { hidden: hiddenOption },
-  run: (seat, { hidden }) => formFor(seat, hidden),
+  run: formFor,
 });
 
 export const savedForm = control({

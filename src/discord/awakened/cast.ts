@@ -1,13 +1,12 @@
 import { z } from 'zod';
-import { cast } from '../../rules/awakened/attempts.ts';
+import { actingMage, type Casting, cast } from '../../rules/awakened/attempts.ts';
 import { circle, circleChanged, joinCircle, translationNeed } from '../../rules/awakened/circle.ts';
 import { mageOf, requireAwake } from '../../rules/awakened/mages.ts';
 import { poolOf } from '../../rules/awakened/pools.ts';
 import { chargesMoved, moveCharges } from '../../rules/awakened/prime.ts';
-import { MOST_CHARGES, ranksOf } from '../../rules/awakened/sheet.ts';
-import { knownTechniques } from '../../rules/awakened/techniques.ts';
+import { distinct, MOST_CHARGES, ranksOf } from '../../rules/awakened/sheet.ts';
 import { ARCANA, BLATANCIES, HIGHER_SPHERES, higherSphereSchema } from '../../rules/awakened/traits.ts';
-import { playableCharacters, playedCharacter } from '../../rules/core/characters.ts';
+import { playableCharacters } from '../../rules/core/characters.ts';
 import { capital, formatDice, line, plural } from '../../rules/core/words.ts';
 import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption } from '../options.ts';
@@ -45,8 +44,8 @@ const castOptions = {
   mage: mageOption,
 };
 
-function formFor(seat: AwakenedSeat, name: string | undefined, effect?: string): Form {
-  const mage = playedCharacter(seat, name);
+function formFor(seat: AwakenedSeat, typed: Casting): Form {
+  const mage = actingMage(seat, typed.mage);
   requireAwake(mage);
   const { sheet } = mage;
   const arcana = ARCANA.toSorted((a, b) => sheet.arcana[a] - sheet.arcana[b]);
@@ -68,16 +67,16 @@ function formFor(seat: AwakenedSeat, name: string | undefined, effect?: string):
         hint: 'A Technique uses its own.',
         options: menuOf(arcana, (one) => ({
           label: `${capital(one)} ${sheet.arcana[one]}+`,
-          chosen: one === arcana[0],
+          chosen: one === (typed.arcanum ?? arcana[0]),
         })),
       },
-      { key: 'difficulty', label: 'How hard is it?', options: difficultyMenu('easy') },
+      { key: 'difficulty', label: 'How hard is it?', options: difficultyMenu(typed.difficulty ?? 'easy') },
       {
         key: 'blatancy',
         label: 'How blatant is it?',
-        options: menuOf(BLATANCIES, (one) => ({ detail: BLATANCY_HINTS[one] })),
+        options: menuOf(BLATANCIES, (one) => ({ detail: BLATANCY_HINTS[one], chosen: one === typed.blatancy })),
       },
-      { key: 'effect', label: 'What do you want to happen?', optional: true, max: 200, value: effect },
+      { key: 'effect', label: 'What do you want to happen?', optional: true, max: 200, value: typed.effect },
     ],
     { mage: mage.id },
   );
@@ -88,12 +87,16 @@ const castCommand = command({
   description: 'Work magic with a Sphere and an Arcanum, or with a Technique',
   help: 'You say how hard and how blatant it is, and the Storyteller may say otherwise. You see the odds before you roll. With neither a Sphere nor a Technique it opens a form.',
   options: castOptions,
-  suggest: { technique: (seat) => knownTechniques(seat), mage: playableCharacters },
+  suggest: {
+    technique: (seat) => distinct(playableCharacters(seat).flatMap(({ sheet }) => sheet.techniques)),
+    mage: playableCharacters,
+  },
+  // The form has no room for the last two, and would lose them.
   run: (seat, args): Reply =>
-    args.sphere || args.technique ? seat.act(cast, args) : formFor(seat, args.mage, args.effect),
+    args.sphere || args.technique || args.options || args.sense ? seat.act(cast, args) : formFor(seat, args),
 });
 
-export const castForm = control({ name: 'aw.cast', options: {}, run: (seat): Form => formFor(seat, undefined) });
+export const castForm = control({ name: 'aw.cast', options: {}, run: (seat): Form => formFor(seat, {}) });
 
 const { mage, effect, arcanum, difficulty, blatancy } = castOptions;
 const castFromForm = control({

@@ -1,14 +1,16 @@
 import { trackText } from '../../rules/awakened/glance.ts';
-import { rest, restBegan, rested } from '../../rules/awakened/rest.ts';
+import { type Outlook, rest, restBegan, rested } from '../../rules/awakened/rest.ts';
 import { playableCharacters } from '../../rules/core/characters.ts';
 import { formatSpan } from '../../rules/core/clock.ts';
 import { capital, listOf, plural } from '../../rules/core/words.ts';
+import type { Button } from '../card.ts';
 import { wait } from '../common/clock.ts';
 import type { Feature } from '../mount.ts';
 import { mageOption } from '../options.ts';
 import { md, small } from '../text.ts';
 import { attributeOption, attributeSuggestions, sphereOption } from './fields.ts';
 import { command, tell } from './kit.ts';
+import { steps } from './steps.ts';
 import { drawTrack, facesText } from './words.ts';
 
 const ROLLS_SHOWN = 6;
@@ -34,25 +36,28 @@ function progressText(healed: string, left: string): string {
   return healed ? `heals ${healed}, and is rested` : 'meditates';
 }
 
+const waitsIn = ({ soften, clock, due }: Outlook): { until: number; what: string; span: string }[] =>
+  [
+    { until: due.fatigue, what: 'Fatigue' },
+    { until: due.injury, what: 'Injury' },
+    { until: due.soften, what: `Softening ${capital(soften ?? '')}` },
+  ].flatMap(({ until, what }) => (until === undefined ? [] : { until, what, span: formatSpan(until - clock) }));
+
+const waitButtons = (outlook: Outlook): Button[] =>
+  waitsIn(outlook).map(({ until, span }) => wait.button(`Wait ${span}`, { until }, { emoji: '⏳' }));
+
 export const restFeatures: Feature[] = [
   restCommand,
-  tell(restBegan, ({ mage, soften, clock, due }) => {
-    const waits = [
-      { until: due.fatigue, what: 'Fatigue' },
-      { until: due.injury, what: 'Injury' },
-      { until: due.soften, what: `Softening ${capital(soften ?? '')}` },
-    ].flatMap(({ until, what }) => (until === undefined ? [] : { until, what, span: formatSpan(until - clock) }));
-    return {
-      title: `🛏️ ${mage.name} ${soften ? 'meditates' : 'rests'}`,
-      hue: 'green',
-      lines: [
-        ...waits.map(({ what, span }) => `${what}: next roll in ${span}.`),
-        small('Rolling or being hurt ends the rest.'),
-      ],
-      next: waits.map(({ until, span }) => wait.button(`Wait ${span}`, { until }, { emoji: '⏳' })),
-    };
-  }),
-  tell(rested, ({ mage, rolls, rollCount, healed, left, softened }, { settings }) => ({
+  tell(restBegan, ({ mage, ...outlook }) => ({
+    title: `🛏️ ${mage.name} ${outlook.soften ? 'meditates' : 'rests'}`,
+    hue: 'green',
+    lines: [
+      ...waitsIn(outlook).map(({ what, span }) => `${what}: next roll in ${span}.`),
+      small('Rolling or being hurt ends the rest.'),
+    ],
+    next: waitButtons(outlook),
+  })),
+  tell(rested, ({ mage, rolls, rollCount, healed, left, softened, outlook }, { settings }) => ({
     lines: [
       '',
       md`🛏️ **${mage.name}** ${progressText(woundsText(healed), woundsText(left))}.`,
@@ -67,5 +72,6 @@ export const restFeatures: Feature[] = [
       softened &&
         md`**A rank of ${capital(softened.sphere)} softens.** ${drawTrack(softened.track)} · ${trackText(softened.track)}`,
     ],
+    next: outlook && [waitButtons(outlook)[0], ...steps()],
   })),
 ];

@@ -15,9 +15,8 @@ import type { Card } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import { join, md, small, type Text } from '../text.ts';
 import { hueOf } from './call-card.ts';
-import { damageForm } from './damage.ts';
 import { show, tell } from './kit.ts';
-import { steps } from './steps.ts';
+import { hurtButton, steps } from './steps.ts';
 import { breakLine } from './voice.ts';
 import { drawRating, drawTrack, effectOf, facesText, namesOf, poolText, successes, traitsText } from './words.ts';
 
@@ -109,13 +108,7 @@ export const resultCardFeatures: Feature[] = [
             backlash > 0 ? md`**backlash ${backlash}**` : 'averted',
           ]),
       ],
-      next: [
-        ...steps(),
-        !success &&
-          !isForced(test) &&
-          !test.magic &&
-          damageForm.button('Hurt', { mage: mages[0]?.id }, { emoji: '🩸' }),
-      ],
+      next: [...steps(), !success && !isForced(test) && !test.magic && hurtButton(mages[0])],
     };
   }),
   tell(glimpsed, ({ mage, success }) => ({
@@ -161,7 +154,7 @@ export const resultCardFeatures: Feature[] = [
     lines: [`${drawTrack(track)} · ${trackText(track)}`],
     aside: 'It happened all the same. It just hurts less than it should.',
     hue: 'black',
-    next: steps(),
+    next: [...steps(), hurtButton(mage)],
   })),
   tell(broke, ({ mage, sphere, track, voice }) => ({
     title: `💔 ${mage.name}’s ${capital(sphere)} breaks`,
@@ -171,6 +164,6 @@ export const resultCardFeatures: Feature[] = [
     ],
     aside: breakLine(sphere, voice),
     hue: 'red',
-    next: steps(),
+    next: [...steps(), hurtButton(mage)],
   })),
 ];

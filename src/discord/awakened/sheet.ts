@@ -24,7 +24,6 @@ import {
 import { mayActFor, playedCharacter, readableCharacter, reworded } from '../../rules/core/characters.ts';
 import { idSchema } from '../../rules/core/names.ts';
 import { capital, nameSchema } from '../../rules/core/words.ts';
-
 import type { Card, MaybeControl } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import type { Field, Form } from '../reply.ts';
@@ -33,6 +32,7 @@ import { chargeCommand } from './cast.ts';
 import { attributeMenu, menuOf } from './fields.ts';
 import { type AwakenedSeat, control, tell } from './kit.ts';
 import { restCommand } from './rest.ts';
+import { hurtButton } from './steps.ts';
 import { techniqueCommand } from './techniques.ts';
 import { chanceText, drawRating, drawTrack, poolText, techniqueText } from './words.ts';
 
@@ -84,7 +84,7 @@ function toolsFor(mage: Mage): MaybeControl[][] {
   const charged = SPHERES.some((sphere) => mage.sheet.spheres[sphere].charges > 0);
   return [
     [restCommand.select('soften', { placeholder: 'Soften a Hardened rank with Spirit', options }, args)],
-    [techniqueCommand.button('Techniques', args), charged && chargeForm.button('Move charges', args)],
+    [techniqueCommand.button('Techniques', args), charged && chargeForm.button('Move charges', args), hurtButton(mage)],
   ];
 }
 

@@ -1,6 +1,8 @@
+import type { Named } from '../../rules/core/names.ts';
 import type { Button } from '../card.ts';
 import { rollForm } from './attempt.ts';
 import { castForm } from './cast.ts';
+import { damageForm } from './damage.ts';
 import { restCommand } from './rest.ts';
 import { screen } from './screen.ts';
 
@@ -11,3 +13,6 @@ export const steps = (): Button[] => [
   restCommand.button('Rest', {}, { emoji: '🛏️' }),
   screen.button('Screen', {}, { emoji: '🎭' }),
 ];
+
+export const hurtButton = (mage: Pick<Named, 'id'> | undefined): Button =>
+  damageForm.button('Hurt', { mage: mage?.id }, { emoji: '🩸' });

@@ -10,7 +10,7 @@ import { result } from './result.ts';
 import { rollTest } from './rolls.ts';
 import { propose } from './ruling.ts';
 import { distinct, type Technique } from './sheet.ts';
-import { type AwakenedPlay, type AwakenedState, findAttribute, type Mage } from './state.ts';
+import { type AwakenedLook, type AwakenedPlay, type AwakenedState, findAttribute, type Mage } from './state.ts';
 import {
   type Difficulty,
   magicTerms,
@@ -20,7 +20,7 @@ import {
   parseTerms,
   requireThreshold,
 } from './terms.ts';
-import { isForced, testSchema } from './test.ts';
+import { isForced, mayGoBare, testSchema } from './test.ts';
 import { type Arcanum, type Blatancy, type HigherSphere, isLower, type Sense, type Sphere } from './traits.ts';
 
 /** A mage cannot walk away from a Trigger, or from dice that have fallen, by starting something else. */
@@ -35,9 +35,9 @@ export function whyNotAct(state: AwakenedState, { id, name }: Mage): string | un
   return undefined;
 }
 
-export function actingMage(play: AwakenedPlay, name: string | undefined): Mage {
-  const mage = playedCharacter(play, name);
-  refuseIf(whyNotAct(play.state, mage));
+export function actingMage(look: AwakenedLook, name: string | undefined): Mage {
+  const mage = playedCharacter(look, name);
+  refuseIf(whyNotAct(look.state, mage));
   return mage;
 }
 
@@ -59,9 +59,9 @@ export function findSkill(mages: readonly Mage[], typed: string | undefined): st
   return meant.length > 0 ? lookUp(meant, typed, 'skill').name : capital(typed).slice(0, 30);
 }
 
-interface Attempt {
+export interface Attempt {
   mage?: string;
-  attribute: string;
+  attribute?: string;
   skill?: string;
   action?: string;
   difficulty?: Difficulty;
@@ -83,14 +83,14 @@ export function attempt(play: AwakenedPlay, args: Attempt): void {
     ...args,
     ...(typed ?? (difficulty ? mundaneTerms(needFor(difficulty)) : { thresholds: [] })),
     cause: 'own',
-    attribute: findAttribute(settings, args.attribute),
+    attribute: findAttribute(settings, args.attribute ?? refuse('Name the attribute to roll.')),
     skill: findSkill([mage], args.skill),
   });
   if (test.push) propose(play, test, mage);
   else rollTest(play, test, [partOf(mage)]);
 }
 
-interface Casting {
+export interface Casting {
   mage?: string;
   effect?: string;
   technique?: string;
@@ -126,7 +126,7 @@ export function cast(play: AwakenedPlay, args: Casting): void {
     arcana,
     thresholds,
     options: args.options ? parseOptions(args.options) : options,
-    magic: { sphere, blatancy, technique: name, coincidental, bare: coincidental },
+    magic: { sphere, blatancy, technique: name, coincidental, bare: mayGoBare({ coincidental, blatancy }) },
   });
   propose(play, test, mage);
 }

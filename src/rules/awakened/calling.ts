@@ -16,7 +16,7 @@ import { parseOptions, parseTerms, requireThreshold } from './terms.ts';
 import { MOST_TERMS, type Test, testSchema } from './test.ts';
 import { type Attribute, BOUND, isLower, type Sense, type Sphere } from './traits.ts';
 
-interface Calling {
+export interface Calling {
   mages?: string;
   /** A saved call, which the other arguments amend. */
   saved?: string;

@@ -15,6 +15,7 @@ import {
   headingSchema,
   isForced,
   MOST_CALLED,
+  mayGoBare,
   type Part,
   partSchema,
   paymentSchema,
@@ -66,7 +67,7 @@ function eligible(state: AwakenedState, { test, parts }: Call, key: string): Par
     if (payment) return canPay(sheet, test, payment);
     if (key === 'motive') return Boolean(test.push) && has(sheet, 'motivated') && !part.motive;
     if (key === 'invite') return Boolean(test.magic?.technique) && visibility === 'open';
-    if (key === 'sphere') return Boolean(test.magic?.coincidental);
+    if (key === 'sphere') return test.magic !== undefined && mayGoBare(test.magic);
     return !isForced(test);
   });
 }

@@ -31,16 +31,15 @@ const HEALING_ORDER = ['physical', 'mental', 'social'] as const;
 
 type Wound = 'fatigue' | 'injury';
 
-export const restBegan = event(
-  'rest began',
-  z.object({
-    mage: namedSchema,
-    soften: sphereSchema.optional(),
-    clock: minuteSchema,
-    /** When each kind of roll next falls due, for those that are wanted. */
-    due: z.object({ fatigue: minuteSchema, injury: minuteSchema, soften: minuteSchema }).partial(),
-  }),
-);
+const outlookSchema = z.object({
+  soften: sphereSchema.optional(),
+  clock: minuteSchema,
+  /** When each kind of roll next falls due, for those that are wanted. */
+  due: z.object({ fatigue: minuteSchema, injury: minuteSchema, soften: minuteSchema }).partial(),
+});
+export type Outlook = z.infer<typeof outlookSchema>;
+
+export const restBegan = event('rest began', outlookSchema.extend({ mage: namedSchema }));
 
 const restRollSchema = z.object({
   /** Nothing for the Spirit roll that softens a rank. */
@@ -60,6 +59,8 @@ export const rested = event(
     healed: z.object({ fatigue: z.int(), injury: z.int() }),
     left: z.object({ fatigue: z.int(), injury: z.int() }),
     softened: z.object({ sphere: sphereSchema, track: trackSchema }).optional(),
+    /** Present while the rest goes on. */
+    outlook: outlookSchema.optional(),
   }),
   ({ rolls }) => ({ dice: rolls.flatMap(({ faces }) => faces.map(d6)) }),
 );
@@ -84,6 +85,18 @@ export function whyNotSoften({ name, sheet }: Mage, sphere: Sphere): string | un
     : undefined;
 }
 
+function outlookOf(sheet: Sheet, since: number, clock: number): Outlook {
+  const next = (span: number): number => clock + span - ((clock - since) % span);
+  const { fatigue, injury } = woundsOf(sheet);
+  const soften = sheet.rest?.soften;
+  const due = {
+    fatigue: fatigue > 0 ? next(HOUR) : undefined,
+    injury: injury > 0 ? next(DAY) : undefined,
+    soften: soften && next(WEEK),
+  };
+  return { soften, clock, due };
+}
+
 /** The mage rests from now until they are well, roll or are hurt. The dice fall as the clock moves. */
 export function rest(play: AwakenedPlay, args: { mage?: string; first?: string; soften?: Sphere }): void {
   const { clock } = play.state.table;
@@ -97,14 +110,7 @@ export function rest(play: AwakenedPlay, args: { mage?: string; first?: string; 
   // A week of meditation cannot be counted from before it began.
   const since = sheet.rest && (!soften || soften === sheet.rest.soften) ? sheet.rest.since : clock;
   sheet.rest = { since, first, soften: soften ?? sheet.rest?.soften };
-  const next = (span: number): number => clock + span - ((clock - since) % span);
-  const { fatigue, injury } = woundsOf(sheet);
-  const due = {
-    fatigue: fatigue > 0 ? next(HOUR) : undefined,
-    injury: injury > 0 ? next(DAY) : undefined,
-    soften: sheet.rest.soften && next(WEEK),
-  };
-  play.emit(restBegan, { mage, soften: sheet.rest.soften, clock, due }, readersOf(mage));
+  play.emit(restBegan, { mage, ...outlookOf(sheet, since, clock) }, readersOf(mage));
 }
 
 export function downtime({ state }: AwakenedPlay): void {
@@ -186,7 +192,8 @@ function recover(play: AwakenedPlay, mage: Mage, since: number, from: number): v
   const healed = { fatigue: before.fatigue - left.fatigue, injury: before.injury - left.injury };
   const softened = sphere && { sphere, track: sheet.spheres[sphere] };
   const kept = rolls.slice(0, ROLLS_KEPT);
-  play.emit(rested, { mage, rolls: kept, rollCount: rolls.length, healed, left, softened }, readersOf(mage));
+  const outlook = sheet.rest && outlookOf(sheet, since, play.state.table.clock);
+  play.emit(rested, { mage, rolls: kept, rollCount: rolls.length, healed, left, softened, outlook }, readersOf(mage));
 }
 
 export function passTime(play: AwakenedPlay, from: number): void {

@@ -11,7 +11,7 @@ import { hide } from './hidden.ts';
 import { mageOf, playersOf } from './mages.ts';
 import type { Awakened, AwakenedPlay, Mage } from './state.ts';
 import { parseTerms, requireThreshold } from './terms.ts';
-import { HIGHEST_NEED, headingSchema, type Test, testSchema } from './test.ts';
+import { HIGHEST_NEED, headingSchema, mayGoBare, type Test, testSchema } from './test.ts';
 import { BLATANCIES, blatancySchema } from './traits.ts';
 
 const proposalSchema = z.object({ mage: idSchema, test: testSchema });
@@ -80,9 +80,10 @@ export const ruling = promptKind<Awakened, Proposal>({
   answer(play, prompt, key): void {
     const { test } = prompt.data;
     const blatancy = blatancySchema.safeParse(key).data;
-    if (blatancy && test.magic)
-      Object.assign(test.magic, { blatancy }, blatancy !== 'coincidental' && { coincidental: false, bare: false });
-    else if (key === 'refuse' || key === 'withdraw') {
+    if (blatancy && test.magic) {
+      test.magic.blatancy = blatancy;
+      test.magic.bare = mayGoBare(test.magic);
+    } else if (key === 'refuse' || key === 'withdraw') {
       ruling.close(play, prompt);
       play.emit(key === 'refuse' ? refused : passed, { mage: mageOf(play.state, prompt.data) });
     } else allow(play, prompt, regraded(test, Number(key)));

@@ -7,6 +7,7 @@ import {
   ARCANA,
   arcanumSchema,
   attributeSchema,
+  type Blatancy,
   blatancySchema,
   higherSphereSchema,
   senseSchema,
@@ -61,8 +62,9 @@ export const testSchema = z.object({
       sphere: higherSphereSchema,
       blatancy: blatancySchema,
       technique: nameSchema.optional(),
+      /** The Technique was designed to pass for luck. */
       coincidental: flagSchema,
-      /** A coincidental Technique done with its attribute alone. */
+      /** Such a Technique, done with its attribute alone. */
       bare: flagSchema,
     })
     .optional(),
@@ -84,6 +86,10 @@ export const headingSchema = testSchema.pick({
 export type Heading = z.infer<typeof headingSchema>;
 
 export const isForced = ({ cause }: Pick<Test, 'cause'>): boolean => cause !== 'call' && cause !== 'own';
+
+/** A coincidental Technique needs no Sphere, unless it is put to a use that could not pass for luck. */
+export const mayGoBare = ({ coincidental, blatancy }: { coincidental: boolean; blatancy: Blatancy }): boolean =>
+  coincidental && blatancy === 'coincidental';
 
 /** One mage's part in a test. */
 export const partSchema = z.object({

@@ -92,7 +92,7 @@ describe('Techniques', () => {
     const ready = () =>
       alone()
         .act(ANN, study, { ...WARD, coincidental: true })
-        .act(ANN, cast, { technique: 'Ward', blatancy: 'flagrant' });
+        .act(ANN, cast, { technique: 'Ward' });
     expect(verdict(ready().dice(4, 1, 1, 1).answer(ANN, 'roll')).backlash).toBe(0);
     expect(
       verdict(
@@ -108,6 +108,24 @@ describe('Techniques', () => {
         .answer(ANN, 'roll')
         .emitted(rolled)[0].pool.dice,
     ).toBe(6);
+  });
+
+  test('a coincidental one that is used blatantly is like any other, whoever says so', () => {
+    const knowing = (table) => table.act(GOD, teach, { ...WARD, mage: 'Juno', coincidental: true });
+    const stated = knowing(alone()).act(ANN, cast, { technique: 'Ward', blatancy: 'vulgar' });
+    const overruled = knowing(seated()).act(ANN, cast, { technique: 'Ward' }).answer(GOD, 'vulgar').answer(GOD, '1');
+    for (const table of [stated, overruled])
+      expect(verdict(table.dice(4, ...misses(5)).answer(ANN, 'roll'))).toMatchObject({ paradox: 1, backlash: 1 });
+  });
+
+  test('the Storyteller can rule it coincidental again', () => {
+    const table = seated()
+      .act(GOD, teach, { ...WARD, mage: 'Juno', coincidental: true })
+      .act(ANN, cast, { technique: 'Ward' })
+      .answer(GOD, 'vulgar')
+      .answer(GOD, 'coincidental')
+      .answer(GOD, '1');
+    expect(call.all(table.state)[0].data.test.magic.bare).toBe(true);
   });
 
   test('must suit the paradigm, by the Storyteller’s word', () => {
