@@ -19,12 +19,13 @@ import {
 } from './sheet.ts';
 import type { Settings } from './state.ts';
 import {
-  ARCANA,
-  ATTRIBUTES,
   ATTRIBUTES_OF,
   type Attribute,
   BOUND,
-  each,
+  byArcanum,
+  byAttribute,
+  byGroup,
+  bySphere,
   GROUPS,
   type Group,
   isLower,
@@ -52,19 +53,20 @@ export const buildSchema = wordsSchema.extend({
     .length(GROUPS.length)
     .refine((groups) => new Set(groups).size === GROUPS.length)
     .default(() => [...GROUPS]),
-  dice: z.object(each(ATTRIBUTES, () => z.int().min(1).max(5).default(1))).prefault({}),
+  dice: z.object(byAttribute(() => z.int().min(1).max(5).default(1))).prefault({}),
   skills: z
     .array(z.object({ name: skillNameSchema, target: startingTarget }))
     .max(MOST_SKILLS)
     .default([]),
-  arcana: z.object(each(ARCANA, () => startingTarget.default(UNTRAINED))).prefault({}),
-  spheres: z.object(each(SPHERES, () => ranksSchema.prefault({}))).prefault({}),
+  arcana: z.object(byArcanum(() => startingTarget.default(UNTRAINED))).prefault({}),
+  spheres: z.object(bySphere(() => ranksSchema.prefault({}))).prefault({}),
   qualities: z.array(qualitySchema).max(MOST_QUALITIES).default([]),
 });
 export type Build = z.infer<typeof buildSchema>;
 
 /** One-die attributes would force Broken ranks, and show Exchange that is gone again as soon as they are raised. */
-export const newBuild = (): Build => buildSchema.parse({ dice: each(Object.values(BOUND), () => 3) });
+export const newBuild = (): Build =>
+  buildSchema.parse({ dice: Object.fromEntries(Object.values(BOUND).map((attribute) => [attribute, 3])) });
 
 export const PRIORITIES: Group[][] = GROUPS.flatMap((first) => {
   const rest = GROUPS.filter((group) => group !== first);
@@ -119,7 +121,7 @@ export function ledgerOf(build: Build): Ledger {
   const points = (flaw: boolean): number =>
     sum(build.qualities.filter(({ kind }) => Boolean(QUALITIES[kind].flaw) === flaw).map(pointsOf));
   const purses = {
-    ...each(GROUPS, (group) => ({
+    ...byGroup((group) => ({
       budget: ATTRIBUTE_BUDGETS[build.priority.indexOf(group)] ?? 0,
       spent: sum(ATTRIBUTES_OF[group].map((attribute) => diceCost(build.dice[attribute]))),
       price: 5,
@@ -155,19 +157,19 @@ export function faultsOf(settings: Settings, build: Build): string[] {
 export const sheetOf = (build: Build): Sheet =>
   sheetSchema.parse({
     ...build,
-    attributes: each(ATTRIBUTES, (attribute) => ({ dice: Math.min(6, finalDice(build, attribute)) })),
+    attributes: byAttribute((attribute) => ({ dice: Math.min(6, finalDice(build, attribute)) })),
     skills: build.skills.map(({ name, target }) => ({
       name,
       target: target === 3 && has(build, 'exceptional skill', name) ? 2 : target,
     })),
-    spheres: each(SPHERES, (sphere) => trackOf(build, sphere)),
+    spheres: bySphere((sphere) => trackOf(build, sphere)),
   });
 
 /** Whether creation could have made exactly this sheet, with nothing that needs the Storyteller's agreement. */
 export function isStartingSheet(settings: Settings, sheet: Sheet): boolean {
   const build = buildSchema.safeParse({
     ...sheet,
-    dice: each(ATTRIBUTES, (attribute) => sheet.attributes[attribute].dice - changeTo(sheet, attribute)),
+    dice: byAttribute((attribute) => sheet.attributes[attribute].dice - changeTo(sheet, attribute)),
     skills: sheet.skills.map(({ name, target }) => ({
       name,
       target: target + Number(has(sheet, 'exceptional skill', name)),

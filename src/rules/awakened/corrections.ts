@@ -21,7 +21,7 @@ import {
   UNTRAINED,
 } from './sheet.ts';
 import { type AwakenedPlay, findAttribute, type Settings } from './state.ts';
-import { ARCANA, ATTRIBUTES, each, SPHERES, type Sphere } from './traits.ts';
+import { ARCANA, ATTRIBUTES, byAttribute, SPHERES, type Sphere } from './traits.ts';
 
 interface Field {
   name: string;
@@ -155,13 +155,8 @@ export function changeQuality(
   const quality = args.remove ? (held ?? refuse(`${mage.name} has no such Quality or Flaw.`)) : asked;
   if (args.remove) sheet.qualities = sheet.qualities.filter((other) => other !== quality);
   else {
-    refuseIf(
-      whyNotQuality(
-        sheet,
-        each(ATTRIBUTES, (one) => sheet.attributes[one].dice),
-        quality,
-      ),
-    );
+    const dice = byAttribute((one) => sheet.attributes[one].dice);
+    refuseIf(whyNotQuality(sheet, dice, quality));
     refuseIf(
       sheet.qualities.length >= MOST_QUALITIES && `A sheet lists at most ${MOST_QUALITIES} Qualities and Flaws.`,
     );

@@ -16,7 +16,7 @@ import {
   UNTRAINED,
 } from './sheet.ts';
 import { settingsSchema } from './state.ts';
-import { ARCANA, ATTRIBUTES, each, isLower, SPHERES } from './traits.ts';
+import { ATTRIBUTES, byArcanum, byAttribute, bySphere, isLower } from './traits.ts';
 
 /** People write a target as the rulebook does, with its plus. */
 const typedTarget = z.preprocess(
@@ -28,24 +28,24 @@ const typedTrack = z.object({ ...trackSchema.shape, open: trackSchema.shape.open
 
 /** The rulebook also says Resolve for Willpower, and Forces for Force. */
 const fileSchema = sheetSchema.omit({ rest: true }).extend({
-  attributes: z.strictObject({ ...each(ATTRIBUTES, () => diceSchema.optional()), resolve: diceSchema.optional() }),
-  damage: z.strictObject(each(ATTRIBUTES, () => marksSchema.optional())).default({}),
+  attributes: z.strictObject({ ...byAttribute(() => diceSchema.optional()), resolve: diceSchema.optional() }),
+  damage: z.strictObject(byAttribute(() => marksSchema.optional())).default({}),
   skills: namedList(z.object({ name: skillNameSchema, target: typedTarget }), MOST_SKILLS),
-  arcana: z.strictObject({ ...each(ARCANA, () => typedTarget.optional()), forces: typedTarget.optional() }).default({}),
-  spheres: z.strictObject(each(SPHERES, () => typedTrack.optional())).default({}),
+  arcana: z.strictObject({ ...byArcanum(() => typedTarget.optional()), forces: typedTarget.optional() }).default({}),
+  spheres: z.strictObject(bySphere(() => typedTrack.optional())).default({}),
 });
 
 export const sheetFile: SheetFile<Sheet> = {
   schema: fileSchema
     .transform(({ attributes, damage, arcana, spheres, ...rest }) => {
       const given = { ...attributes, willpower: attributes.willpower ?? attributes.resolve };
-      const dice = each(ATTRIBUTES, (attribute) => given[attribute] ?? 1);
+      const dice = byAttribute((attribute) => given[attribute] ?? 1);
       const blank = { ...buildSchema.parse({}), dice };
       const sheet: z.input<typeof sheetSchema> = {
         ...rest,
-        attributes: each(ATTRIBUTES, (attribute) => ({ ...damage[attribute], dice: dice[attribute] })),
+        attributes: byAttribute((attribute) => ({ ...damage[attribute], dice: dice[attribute] })),
         arcana: { ...arcana, force: arcana.force ?? arcana.forces },
-        spheres: each(SPHERES, (sphere) => {
+        spheres: bySphere((sphere) => {
           const track = spheres[sphere] ?? trackOf(blank, sphere);
           const room = isLower(sphere) ? SLOTS - track.hardened : HIGHER_OPEN;
           return { ...track, open: track.open ?? Math.max(0, room - track.broken) };
@@ -60,12 +60,9 @@ export const sheetFile: SheetFile<Sheet> = {
     const damaged = ATTRIBUTES.filter((attribute) => healthy(attributes[attribute]) < attributes[attribute].dice);
     return fileSchema.parse({
       ...sheet,
-      attributes: each(ATTRIBUTES, (attribute) => attributes[attribute].dice),
-      damage: each(damaged, (attribute) => attributes[attribute]),
-      arcana: each(
-        ARCANA.filter((arcanum) => arcana[arcanum] < UNTRAINED),
-        (arcanum) => arcana[arcanum],
-      ),
+      attributes: byAttribute((attribute) => attributes[attribute].dice),
+      damage: Object.fromEntries(damaged.map((attribute) => [attribute, attributes[attribute]])),
+      arcana: Object.fromEntries(Object.entries(arcana).filter(([, target]) => target < UNTRAINED)),
     });
   },
 };

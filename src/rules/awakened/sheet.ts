@@ -1,15 +1,16 @@
 import { z } from 'zod';
-import { sameName } from '../core/names.ts';
+import { allDiffer, sameName } from '../core/names.ts';
 import { flagSchema, upTo } from '../core/schemas.ts';
 import { minuteSchema } from '../core/state.ts';
 import { line, nameSchema } from '../core/words.ts';
 import {
   ARCANA,
-  ATTRIBUTES,
   arcanumSchema,
   attributeSchema,
   BOUND,
-  each,
+  byArcanum,
+  byAttribute,
+  bySphere,
   higherSphereSchema,
   isLower,
   SPHERES,
@@ -38,12 +39,12 @@ export const namedList = <T extends z.ZodType<{ name: string }>>(item: T, max: n
   z
     .array(item)
     .max(max)
-    .refine((items) => distinct(items).length === items.length, 'has the same name twice')
+    .refine((items) => allDiffer(items.map(({ name }) => name)), 'has the same name twice')
     .default([]);
 
 export const HARMS = ['fatigue', 'injury', 'trauma'] as const;
 export type Harm = (typeof HARMS)[number];
-export const marksSchema = z.object(each(HARMS, () => upTo(MOST_DICE)));
+export const marksSchema = z.object({ fatigue: upTo(MOST_DICE), injury: upTo(MOST_DICE), trauma: upTo(MOST_DICE) });
 
 export const ratingSchema = marksSchema
   .extend({ dice: diceSchema })
@@ -97,10 +98,10 @@ export const wordsSchema = z.object({
 });
 
 export const sheetSchema = wordsSchema.extend({
-  attributes: z.object(each(ATTRIBUTES, () => ratingSchema)),
+  attributes: z.object(byAttribute(() => ratingSchema)),
   skills: namedList(skillSchema, MOST_SKILLS),
-  arcana: z.object(each(ARCANA, () => targetSchema.default(UNTRAINED))).prefault({}),
-  spheres: z.object(each(SPHERES, () => trackSchema)),
+  arcana: z.object(byArcanum(() => targetSchema.default(UNTRAINED))).prefault({}),
+  spheres: z.object(bySphere(() => trackSchema)),
   qualities: z.array(qualitySchema).max(MOST_QUALITIES).default([]),
   techniques: namedList(techniqueSchema, MOST_TECHNIQUES),
   /** The lasting problems that trauma has left. */

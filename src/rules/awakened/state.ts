@@ -5,7 +5,7 @@ import type { Character, State } from '../core/state.ts';
 import { capital, line, nameSchema } from '../core/words.ts';
 import { namedList, type Sheet } from './sheet.ts';
 import { type Test, testSchema, thresholdsSchema } from './test.ts';
-import { ATTRIBUTES, type Attribute, each, groupOf } from './traits.ts';
+import { ATTRIBUTES, type Attribute, byAttribute, groupOf } from './traits.ts';
 
 const number = (usual: number, max: number, title: string, description: string) =>
   z.int().min(0).max(max).default(usual).meta({ title, description });
@@ -16,7 +16,7 @@ export const settingsSchema = z.object({
   flagrant: number(3, 9, 'Paradox: flagrant', 'For the impossible, on a grand scale or before a crowd.'),
   mostBroken: number(1, 2, 'Broken ranks at creation', 'How many a new mage may take in each Sphere.'),
   mostFlaws: number(10, 60, 'Exchange from Flaws', 'The most that a new mage may earn from Flaws.'),
-  ...each(ATTRIBUTES, (attribute) =>
+  ...byAttribute((attribute) =>
     line(16)
       .min(1)
       .default(capital(attribute))

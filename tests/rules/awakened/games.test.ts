@@ -10,7 +10,7 @@ import { rest } from '../../../src/rules/awakened/rest.ts';
 import { HARMS } from '../../../src/rules/awakened/sheet.ts';
 import { settingsSchema } from '../../../src/rules/awakened/state.ts';
 import { teach } from '../../../src/rules/awakened/techniques.ts';
-import { ATTRIBUTES, BLATANCIES, each, SPHERES } from '../../../src/rules/awakened/traits.ts';
+import { ATTRIBUTES, BLATANCIES, byAttribute, bySphere, SPHERES } from '../../../src/rules/awakened/traits.ts';
 import { retireCharacter, switchCharacter, takePregen } from '../../../src/rules/core/characters.ts';
 import { passTime } from '../../../src/rules/core/clock.ts';
 import { handOver } from '../../../src/rules/core/hosting.ts';
@@ -125,11 +125,11 @@ test('whatever creation allows imports as a starting build', () => {
   fc.assert(
     fc.property(fc.nat(), (seed) => {
       const { die, any } = chooser(seed);
-      const spheres = each(SPHERES, () => ({ hardened: die(5) - 1, broken: die(2) - 1 }));
+      const spheres = bySphere(() => ({ hardened: die(5) - 1, broken: die(2) - 1 }));
       const qualities = [{ kind: any(['impaired attribute', 'exceptional attribute']), of: any(ATTRIBUTES) }];
       const build = buildSchema.parse({
         priority: any(PRIORITIES),
-        dice: each(ATTRIBUTES, () => die(5)),
+        dice: byAttribute(() => die(5)),
         spheres,
         qualities,
       });
