@@ -86,12 +86,13 @@ export class RuleTable<S extends Shape> {
     throw new Error('The action was not refused');
   }
 
-  /** Answers the newest prompt that offers this choice. */
+  /** Answers the newest prompt that offers this choice. A fight's `pass` needs no round after it. */
   answer(member: Member, choice: string) {
-    const offers = (prompt) => choicesOf(this.look(member), prompt).some(({ key }) => key === choice);
-    const prompt = this.state.prompts.findLast(offers);
+    const offered = (prompt) =>
+      choicesOf(this.look(member), prompt).find(({ key }) => [key, key.replace(/^pass \d+$/, 'pass')].includes(choice));
+    const prompt = this.state.prompts.findLast(offered);
     if (!prompt) throw new Error(`No prompt offers ${choice}`);
-    return this.act(member, answerPrompt, { prompt: prompt.id, choice });
+    return this.act(member, answerPrompt, { prompt: prompt.id, choice: offered(prompt).key });
   }
 
   /** Lets the deadline fall on the newest prompt. */

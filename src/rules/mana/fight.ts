@@ -47,7 +47,8 @@ export const fight = promptKind<Mana, Fight['data']>({
     if (turn.length === 0) return [];
     if (turn.some((fighter) => isGods(state, fighter)))
       return [{ key: 'foes', label: 'Foes act', for: ['director'], tone: 'danger' }];
-    return [{ key: 'pass', label: 'Pass', for: turn.map(({ id }) => ({ character: id })) }];
+    // The key names the round, or a second tap could throw away the next one's turn.
+    return [{ key: `pass ${prompt.data.round}`, label: 'Pass', for: turn.map(({ id }) => ({ character: id })) }];
   },
   answer: (play, prompt, key) => answerTurn(play, prompt, key),
   waitsFor: (state, prompt) =>

@@ -117,9 +117,10 @@ function step(play: ManaPlay, one: Fight): boolean {
   const { state } = play;
   if (blowPending(state, one)) return false;
   const standing = standingIn(state, one);
-  const ending = standing.every(({ foe }) => foe) ? 'lost' : standing.some(({ foe }) => foe) ? undefined : 'won';
-  if (ending) {
-    finishFight(play, one, ending);
+  const foes = standing.filter(({ foe }) => foe).length;
+  if (foes === 0 || foes === standing.length) {
+    // The blow that drops the last foe wins, even if its white leaves the last mage in a funk.
+    finishFight(play, one, foes === 0 ? 'won' : 'lost');
     return false;
   }
   chooseQuarries(play, one);

@@ -16,7 +16,7 @@ import {
 import { recharge } from '../../../src/rules/mana/recharge.ts';
 import { fightEnded, hurry, turnMissed } from '../../../src/rules/mana/rounds.ts';
 import { blocked, shoot } from '../../../src/rules/mana/strikes.ts';
-import { ANN, BO, Chicago, DAY, GOD } from '../../support/mana.ts';
+import { ANN, BO, Chicago, DAY, GOD, HOUR } from '../../support/mana.ts';
 
 const both = 'Leroy, Jennifer';
 const names = (table) => table.tracker.rows.map(({ name }) => name);
@@ -62,7 +62,7 @@ describe('the order', () => {
 
   test('a player’s mage on the other side is still the player’s', () => {
     const table = new Chicago({ god: 'bot' }).fight('Jennifer', [1, 6]);
-    expect([table.up, table.offers('fight'), table.beads('Jennifer')]).toEqual([['Jennifer'], ['pass'], 14]);
+    expect([table.up, table.offers('fight'), table.beads('Jennifer')]).toEqual([['Jennifer'], ['pass 1'], 14]);
   });
 
   test('where the bot is god, foes act unasked', () => {
@@ -90,6 +90,12 @@ describe('a fight', () => {
     table.casts('Leroy', { mana: 1, minimum: 1, aim: table.at('Thug') });
     expect(table.emitted(fightEnded)).toMatchObject([{ ending: 'won' }]);
     expect([table.open, table.state.characters.length]).toEqual([[], 2]);
+  });
+
+  test('is won by a last blow that also leaves the last mage in a funk', () => {
+    const table = new Chicago().fight('thug');
+    table.casts('Leroy', { mana: 5, minimum: 1, aim: table.at('Thug'), faces: [1, 1] });
+    expect([table.mage('Leroy').funk, table.emitted(fightEnded)[0].ending]).toEqual([HOUR, 'won']);
   });
 
   test.each([
