@@ -34,10 +34,16 @@ export interface Haul {
 }
 
 /** One rest or one tick at a node, as of `minute`. It sets when the mage may next recharge. */
-export function takeHaul(play: ManaPlay, mage: Mage, node: ManaNode | undefined, minute: number, extra = 0): Haul {
+export function takeHaul(
+  play: ManaPlay,
+  mage: Mage,
+  node: ManaNode | undefined,
+  minute: number,
+  { extra = 0, slow = suffers(mage.sheet, 'slow') } = {},
+): Haul {
   const { sheet } = mage;
   const rate = sheet.traits.recharge * (sheet.speedball ? 2 : 1);
-  const wait = (node?.data.interval ?? REST) * (suffers(sheet, 'slow') ? 2 : 1) * (sheet.speedball ? 0.5 : 1);
+  const wait = (node?.data.interval ?? REST) * (slow ? 2 : 1) * (sheet.speedball ? 0.5 : 1);
   sheet.rechargeAt = minute + Math.ceil(wait);
   sheet.speedball = false;
 
@@ -139,7 +145,7 @@ export function recharge(play: ManaPlay, { at = 'rest', extra = 0, stay = false,
   }
 
   closeTrades(play, mage);
-  const haul = takeHaul(play, mage, node, clock, extra);
+  const haul = takeHaul(play, mage, node, clock, { extra });
   sheet.staying = stay && roomIn(sheet) > 0;
   const spilled = poolOf([...haul.free, ...haul.draw.beads].slice(haul.kept.length));
   const voice = play.nth(node ? 'node' : 'rest');

@@ -19,6 +19,12 @@ export const stayed = event(
   z.object({ mage: namedSchema, node: namedSchema.optional(), beads: poolSchema, full: z.boolean() }),
 );
 
+export interface Visitor {
+  mage: Mage;
+  /** The minute at which recharging stops being slow. The condition itself may have worn off the sheet already. */
+  slowUntil: number;
+}
+
 /** A mage or an item that recharges again and again while the clock runs. */
 interface Drinker {
   dueAt(): number;
@@ -28,7 +34,7 @@ interface Drinker {
   report(): void;
 }
 
-function stayer(play: ManaPlay, mage: Mage, node: ManaNode | undefined): Drinker {
+function stayer(play: ManaPlay, { mage, slowUntil }: Visitor, node: ManaNode | undefined): Drinker {
   const { sheet } = mage;
   const beads: Color[] = [];
   let doom = 0;
@@ -36,7 +42,7 @@ function stayer(play: ManaPlay, mage: Mage, node: ManaNode | undefined): Drinker
     dueAt: () => sheet.rechargeAt,
     isThirsty: () => roomIn(sheet) > 0 && sheet.traits.recharge > 0,
     drink(minute) {
-      const { kept, draw } = takeHaul(play, mage, node, minute);
+      const { kept, draw } = takeHaul(play, mage, node, minute, { slow: minute < slowUntil });
       beads.push(...kept);
       doom += draw.doom;
     },
@@ -66,11 +72,11 @@ function parked(play: ManaPlay, mage: Mage, item: Item, node: ManaNode): Drinker
  * Recharges those who stay at one place, and the items parked there, in the order that their turns fall due, since they
  * share its yield. Every step lands a bead or jumps to the next day, so a year costs little more than a day.
  */
-export function rechargeOverTime(play: ManaPlay, mages: Mage[], node: ManaNode | undefined, from: number): void {
+export function rechargeOverTime(play: ManaPlay, visitors: Visitor[], node: ManaNode | undefined, from: number): void {
   const until = Math.min(play.state.table.clock, node?.data.until ?? Number.POSITIVE_INFINITY);
   const drinkers = [
-    ...mages.filter(({ sheet }) => sheet.staying).map((mage) => stayer(play, mage, node)),
-    ...(node ? mages.flatMap((mage) => parkedAt(mage, node).map((item) => parked(play, mage, item, node))) : []),
+    ...visitors.filter(({ mage }) => mage.sheet.staying).map((visitor) => stayer(play, visitor, node)),
+    ...(node ? visitors.flatMap(({ mage }) => parkedAt(mage, node).map((item) => parked(play, mage, item, node))) : []),
   ];
   const dueAt = (drinker: Drinker): number => Math.max(from, drinker.dueAt());
   const queue = drinkers.filter((drinker) => drinker.isThirsty()).sort((a, b) => dueAt(a) - dueAt(b));

@@ -12,7 +12,7 @@ import { lurk } from './monsters.ts';
 import { removeNodes, revealNode } from './nodes.ts';
 import { drain } from './pool.ts';
 import type { Mage, ManaNode, ManaPlay } from './state.ts';
-import { rechargeOverTime } from './stay.ts';
+import { rechargeOverTime, type Visitor } from './stay.ts';
 import { drained } from './strikes.ts';
 import { breakDown, rechargeItems } from './upkeep.ts';
 import { wake } from './white.ts';
@@ -27,6 +27,9 @@ function drainAt(play: ManaPlay, mage: Mage, node: ManaNode, from: number): void
   const beads = drain(play, mage, Math.max(0, hours) * node.data.rating);
   if (beads.length > 0) play.emit(drained, { mage, beads: poolOf(beads), by: node }, readersOf(mage));
 }
+
+const minutesSlow = ({ sheet }: Mage): number =>
+  Math.max(0, ...sheet.conditions.map(({ bite, minutes }) => (bite === 'slow' ? (minutes ?? Infinity) : 0)));
 
 function wearOff(play: ManaPlay, mage: Mage, minutes: number): void {
   const { sheet } = mage;
@@ -46,20 +49,21 @@ export function passTime(play: ManaPlay, from: number): void {
   const { state } = play;
   const minutes = state.table.clock - from;
   const places = new Map(state.nodes.map((node) => [node.id, node]));
-  const visitors = new Map<ManaNode | undefined, Mage[]>();
+  const visitors = new Map<ManaNode | undefined, Visitor[]>();
   for (const mage of magesOf(state)) {
     const node = places.get(mage.sheet.at ?? '');
     if (node && mage.visibility === 'open') revealNode(play, node);
+    const slowUntil = from + minutesSlow(mage);
     wearOff(play, mage, minutes);
     rechargeItems(play, mage, from);
     if (node?.data.anti) drainAt(play, mage, node, from);
-    else visitors.set(node, [...(visitors.get(node) ?? []), mage]);
+    else visitors.set(node, [...(visitors.get(node) ?? []), { mage, slowUntil }]);
     if (fightOf(state, mage)) continue;
     mage.sheet.stun = 0;
     mend(play, mage, minutes);
     workOn(play, mage, minutes);
   }
-  for (const [node, mages] of visitors) rechargeOverTime(play, mages, node, from);
+  for (const [node, present] of visitors) rechargeOverTime(play, present, node, from);
   for (const monster of state.characters.filter(isMonster))
     if (monster.sheet.saved && !monster.retired) lurk(play, monster, from);
   const faded = state.nodes.filter(({ data }) => data.until !== null && data.until <= state.table.clock);

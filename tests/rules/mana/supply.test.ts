@@ -4,6 +4,7 @@ import { setScene } from '../../../src/rules/core/scenes.ts';
 import { startSession } from '../../../src/rules/core/sessions.ts';
 import { drawForStory, drewForStory, fillBag } from '../../../src/rules/mana/bag.ts';
 import { poolOf, total } from '../../../src/rules/mana/colors.ts';
+import { impose } from '../../../src/rules/mana/corrections.ts';
 import { dealFromBag, drewFor } from '../../../src/rules/mana/deal.ts';
 import { createNode, nodeFound, nodeViews } from '../../../src/rules/mana/nodes.ts';
 import { overdrew, recharge, recharged } from '../../../src/rules/mana/recharge.ts';
@@ -85,6 +86,17 @@ describe('a rest', () => {
       .pass(7 * HOUR);
     expect(table.emitted(stayed)).toMatchObject([{ beads: { blue: 2 }, full: false }]);
     expect(table.casts('Leroy', { mana: 1, minimum: 1 }).pass(DAY).beads('Leroy')).toBe(2);
+  });
+
+  test('is slow for as long as a condition says so, however the hours are counted', () => {
+    const slowed = () =>
+      new Chicago()
+        .act(GOD, impose, { mage: 'Leroy', condition: 'Night terrors', bite: 'slow', length: 9 })
+        .act(ANN, recharge, { stay: true });
+    const hourly = slowed();
+    for (let hour = 0; hour < 15; hour++) hourly.pass(HOUR);
+    // The rests fall at 0, 6, 12 and 15 hours.
+    expect([hourly, slowed().pass(15 * HOUR)].map((table) => table.mage('Leroy').pool.blue)).toEqual([12, 12]);
   });
 
   test('fills a mage who stays for a year, and no further', () => {
