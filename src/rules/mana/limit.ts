@@ -13,8 +13,8 @@ export interface Limit {
   sum: string;
 }
 
-export const banIsMet = ({ ban }: MageSheet, { withoutBan, specialty }: Extras): boolean =>
-  ban.bySpecialty ? Boolean(specialty) && !withoutBan : withoutBan === undefined ? ban.met : !withoutBan;
+export const banIsMet = ({ ban }: MageSheet, { withoutBan = !ban.met, specialty = false }: Extras): boolean =>
+  !withoutBan && (specialty || !ban.bySpecialty);
 
 /** The most that a mage may spend of a color, whatever the pool holds. */
 export function limitOf(

@@ -39,7 +39,7 @@ export function extrasOpenTo(state: ManaState, mage: Mage, color: Color): Extra[
       key,
       extras: { [key]: true },
     })),
-    ...(ban.bySpecialty ? [] : [{ key: ban.met ? 'unmet' : 'met', extras: { withoutBan: ban.met } }]),
+    ...(ban.bySpecialty && ban.met ? [] : [{ key: ban.met ? 'unmet' : 'met', extras: { withoutBan: ban.met } }]),
     ...items.map(({ id, name, battery }) => ({
       key: id,
       item: name,
@@ -47,7 +47,7 @@ export function extrasOpenTo(state: ManaState, mage: Mage, color: Color): Extra[
     })),
   ];
   // Some extras are open only once the ban is met, which may take another.
-  const meetingBan = ban.bySpecialty ? { specialty: true } : { withoutBan: false };
+  const meetingBan = { withoutBan: false, specialty: ban.bySpecialty };
   return all.filter(({ extras }) =>
     [{}, meetingBan].some((also) => legalSpends(state, mage, color, { ...also, ...extras }).length > 0),
   );

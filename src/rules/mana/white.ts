@@ -3,8 +3,9 @@ import { knowersOf, readersOf } from '../core/characters.ts';
 import { HOUR } from '../core/clock.ts';
 import { d6, event } from '../core/events.ts';
 import { namedSchema } from '../core/names.ts';
-import { refuse } from '../core/refusal.ts';
+import { refuse, refuseIf } from '../core/refusal.ts';
 import { stateSet } from './conditions.ts';
+import { whyHelpless } from './hurt.ts';
 import { playedMage, showStanding } from './mages.ts';
 import type { Mage, ManaPlay } from './state.ts';
 
@@ -54,6 +55,7 @@ export const cleansed = event('cleansed', z.object({ mage: namedSchema, voice: z
 export function cleanse(play: ManaPlay, args: { mage?: string }): void {
   const mage = playedMage(play, args.mage);
   const { sheet } = mage;
+  refuseIf(whyHelpless(play.state, mage));
   if (sheet.white < WHITE_BURNED)
     refuse(`Cleansing takes ${WHITE_BURNED} white, and ${mage.name} holds ${sheet.white}.`);
   if (sheet.black === 0) refuse(`${mage.name} has no black to cleanse.`);

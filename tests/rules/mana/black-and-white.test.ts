@@ -132,6 +132,11 @@ describe('white', () => {
     expect(table.mage('Leroy')).toMatchObject({ white: 1, black: 0 });
     expect(table.refusal(ANN, cleanse, {})).toContain('takes 5 white');
   });
+
+  test.each([{ funk: HOUR }, { hurt: 3 }])('cleanses nothing for a mage with %j', (state) => {
+    const table = new Chicago().set('Leroy', { white: 5, black: 1, ...state });
+    expect(table.refusal(ANN, cleanse, {})).toMatch(/happy funk|out of action/);
+  });
 });
 
 describe('a blowout', () => {

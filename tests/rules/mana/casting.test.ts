@@ -65,6 +65,12 @@ describe('the limit', () => {
     expect([limit(table, 'Jonathan', 'green'), limit(table, 'Jonathan', 'red')]).toEqual([2, 2]);
   });
 
+  test('stays half mojo for Jonathan while his ban is set as unmet, unless one cast says otherwise', () => {
+    const table = new Chicago().join(CY, 'Jonathan').act(CY, setBan, { met: false });
+    expect(limit(table, 'Jonathan', 'green', { specialty: true })).toBe(2);
+    expect(limit(table, 'Jonathan', 'green', { specialty: true, withoutBan: false })).toBe(4);
+  });
+
   test.each(['totem', 'blowout', 'surge'])('an unmet ban allows no %s', (extra) => {
     const table = new Chicago().set('Jennifer', { white: 5 });
     expect(table.cannot('Jennifer', { mana: 1, withoutBan: true, [extra]: true })).toContain('ban unmet');
