@@ -54,14 +54,12 @@ export interface MonsterFields {
   lair?: string;
 }
 
-/** Writes a monster, or changes the one of that name, in or out of a fight. */
-export function saveMonster(play: ManaPlay, fields: MonsterFields): void {
-  requireRole(play, 'god');
-  const { name, like, toughness, attack, strength, mana, recharge, text, lair } = fields;
+/** What god typed, laid over the sheet that the monster has, if it has one. */
+function rewritten(play: ManaPlay, fields: MonsterFields, known?: MonsterSheet): MonsterSheet {
+  const { like, toughness, attack, strength, mana, recharge, text, lair } = fields;
   const blank = monsterSchema.parse({ kind: 'monster', toughness: 2, attack: 'ordinary' });
-  const known = play.state.characters.filter(isMonster).find((one) => sameName(one.name, name));
-  const base = like ? { ...breedSheet(like), hurt: known?.sheet.hurt ?? 0 } : (known?.sheet ?? blank);
-  const sheet = { ...base, saved: known?.sheet.saved ?? true };
+  const base = like ? { ...breedSheet(like), hurt: known?.hurt ?? 0, copyOf: known?.copyOf } : (known ?? blank);
+  const sheet = { ...base, saved: known?.saved ?? true };
   sheet.toughness = toughness ?? sheet.toughness;
   sheet.attack = attack ?? sheet.attack;
   sheet.strength = strength ?? (sheet.strength || Math.min(sheet.toughness, MOST_STRENGTH));
@@ -71,8 +69,18 @@ export function saveMonster(play: ManaPlay, fields: MonsterFields): void {
   if (recharge !== undefined)
     (sheet.casting ?? refuse('Only a monster with mana recharges. Give it some.')).recharge = recharge;
   if (lair) sheet.at = sameName(lair, 'nowhere') ? null : findNode(play, lair).id;
+  return sheet;
+}
+
+/** Writes a monster, or changes each of that name: the saved one, and the one that is fighting. */
+export function saveMonster(play: ManaPlay, fields: MonsterFields): void {
+  requireRole(play, 'god');
+  const { name } = fields;
+  const [known, ...namesakes] = play.state.characters.filter(isMonster).filter((one) => sameName(one.name, name));
+  const sheet = rewritten(play, fields, known?.sheet);
   const monster = known ?? addCharacter(play, { name, sheet, owner: null, visibility: 'hidden' });
   Object.assign(monster, { sheet, retired: false });
+  for (const namesake of namesakes) namesake.sheet = rewritten(play, fields, namesake.sheet);
   play.emit(monsterSaved, { monster, sheet }, 'god');
 }
 

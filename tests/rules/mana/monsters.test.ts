@@ -93,6 +93,15 @@ describe('god’s own foes', () => {
     expect(savedMonsters(table.look(GOD))).toMatchObject([{ visibility: 'hidden', sheet: { hurt: 0 } }]);
   });
 
+  test('a saved monster that is changed during its fight changes there too, and keeps its wounds', () => {
+    const table = new Chicago().act(GOD, saveMonster, { name: 'Ghoul', toughness: 2 }).fight('ghoul');
+    table.act(GOD, inflictHurt, { who: 'Ghoul', levels: 1 }).act(GOD, saveMonster, { name: 'Ghoul', toughness: 5 });
+    expect(table.state.characters.slice(2).map(({ sheet }) => sheet)).toMatchObject([
+      { saved: true, toughness: 5, hurt: 0 },
+      { saved: false, toughness: 5, hurt: 1 },
+    ]);
+  });
+
   test('a chimera that casts uses its claws once its mana is gone', () => {
     const table = new Chicago().act(GOD, saveMonster, { name: 'Dread', like: 'chimera', attack: 'magical', mana: 4 });
     expect(struckBy('Dread', table).emitted(struck)).toMatchObject([{ kind: 'magical' }]);
