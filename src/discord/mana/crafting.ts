@@ -223,6 +223,7 @@ export const craftingFeatures: Feature[] = [
       lines: [
         ...priceLines(state, data, data),
         !data.agreed && data.partner && md`**Does ${mageById(state, data.partner).name} agree?**`,
+        data.agreed && state.table.god === 'bot' && md`**Does the host approve?** I cannot judge a battery or a limit.`,
       ],
     }),
     { inPlace: true },

@@ -3,9 +3,10 @@ import { mayActFor, readersOf } from '../core/characters.ts';
 import { DAY, HOUR } from '../core/clock.ts';
 import { event } from '../core/events.ts';
 import { idSchema, namedSchema } from '../core/names.ts';
+import { requireTool } from '../core/powers.ts';
 import { type Choice, promptKind, showAgain } from '../core/prompts.ts';
 import { refuseIf } from '../core/refusal.ts';
-import type { Prompt } from '../core/state.ts';
+import { directorsOf, type Prompt } from '../core/state.ts';
 import { nameSchema } from '../core/words.ts';
 import { favors, findMage, mageById, playedMage } from './mages.ts';
 import { type Price, priceOf } from './price.ts';
@@ -76,9 +77,21 @@ export const craftBegan = event(
   z.object({ mage: namedSchema, item: nameSchema, price: z.int(), minutes: z.int(), copies: z.int() }),
 );
 
+/** Only a person can tell a real limit from a discount, or see that a battery gives back far more than it costs. */
+const needsJudgment = ({ battery, limits }: Design): boolean => battery || limits.length > 0;
+
+/** Where the bot is god the host does the judging, and needs nobody's leave for work of their own. */
+function goesThrough(state: ManaState, proposal: Proposal): boolean {
+  const { table } = state;
+  if (!proposal.agreed || table.god === 'human') return false;
+  const hosts = ({ owner }: Mage): boolean => owner !== null && directorsOf(table).includes(owner);
+  return !needsJudgment(proposal.design) || craftersOf(state, proposal).some(hosts);
+}
+
 function begin(play: ManaPlay, proposal: Proposal): void {
   const { state } = play;
   const { design, step, discount, batch } = proposal;
+  if (needsJudgment(design)) requireTool(play, 'correct');
   refuseIf(whyNotCraft(state, proposal, discount));
   const mage = mageById(state, proposal.mage);
   const { price, shares } = quote(state, proposal, discount);
@@ -96,6 +109,7 @@ export function proposeCraft(play: ManaPlay, plan: Plan): void {
   const mage = playedMage(play, plan.mage);
   const partner = plan.partner === undefined ? undefined : findPartner(play, mage, plan.partner);
   refuseIf(whyNotCraft(state, plan));
+  if (needsJudgment(plan.design)) requireTool(play, 'correct');
   refuseIf(
     craftApproval.all(state).some(({ data }) => data.mage === mage.id) &&
       `${mage.name} has a design waiting already. /pending has it.`,
@@ -107,7 +121,7 @@ export function proposeCraft(play: ManaPlay, plan: Plan): void {
     step: HOUR,
     agreed: !partner || mayActFor(actor, partner),
   };
-  if (proposal.agreed && state.table.god === 'bot') {
+  if (goesThrough(state, proposal)) {
     begin(play, proposal);
     return;
   }
@@ -150,16 +164,10 @@ export const craftApproval = promptKind<Mana, Proposal>({
   schema: proposalSchema,
   choices(state, { data }) {
     const partner = data.partner ? [{ character: data.partner }] : [];
-    const go: Choice = {
-      key: 'agree',
-      label: data.agreed ? 'Begin' : 'Agree',
-      for: data.agreed ? [{ character: data.mage }] : partner,
-      tone: 'success',
-    };
-    return [
-      ...(data.agreed && state.table.god === 'human' ? godsChoices(state, data) : [go]),
-      { key: 'decline', label: 'Drop it', for: [{ character: data.mage }, ...partner] },
-    ];
+    const drop: Choice = { key: 'decline', label: 'Drop it', for: [{ character: data.mage }, ...partner, 'director'] };
+    if (!data.agreed) return [{ key: 'agree', label: 'Agree', for: partner, tone: 'success' }, drop];
+    if (state.table.god === 'human') return [...godsChoices(state, data), drop];
+    return [{ key: 'allow', label: 'Approve', for: ['director'], tone: 'success' }, drop];
   },
   answer(play, prompt, key): void {
     const { data } = prompt;
@@ -167,21 +175,18 @@ export const craftApproval = promptKind<Mana, Proposal>({
       decline(play, prompt);
       return;
     }
-    if (key === 'approve' || (key === 'agree' && play.state.table.god === 'bot')) {
+    if (key === 'agree') data.agreed = true;
+    if (key === 'approve' || key === 'allow' || goesThrough(play.state, data)) {
       craftApproval.close(play, prompt);
       begin(play, data);
       return;
     }
-    if (key === 'agree') data.agreed = true;
-    else if (key === 'functions') data.design.functions = nextCharge(data.design);
+    if (key === 'functions') data.design.functions = nextCharge(data.design);
     else if (key === 'discount' || key === 'batch') data[key] = !data[key];
-    else data.step = Number(key);
+    else if (key !== 'agree') data.step = Number(key);
     showAgain(play, prompt);
   },
-  waitsFor({ table }, { data }) {
-    if (!data.agreed && data.partner) return [{ character: data.partner }];
-    return [table.god === 'human' ? 'god' : { character: data.mage }];
-  },
+  waitsFor: (_, { data }) => [!data.agreed && data.partner ? { character: data.partner } : 'director'],
   byDefault: 'the design is dropped',
   lapse: decline,
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { retireCharacter } from '../../../src/rules/core/characters.ts';
 import { handOver } from '../../../src/rules/core/hosting.ts';
+import { startAdventure } from '../../../src/rules/mana/adventure/adventure.ts';
 import { craftBegan, proposeCraft } from '../../../src/rules/mana/crafting.ts';
 import { priceOf } from '../../../src/rules/mana/price.ts';
 import { SAMPLE_ITEMS } from '../../../src/rules/mana/samples.ts';
@@ -117,6 +118,32 @@ describe('crafting', () => {
     const batched = () => proposed(battery, new Chicago().setting('batches', 'on')).answer(GOD, 'batch');
     expect(batched().answer(GOD, 'approve').pass(HOUR).mage('Leroy').items).toHaveLength(5);
     const table = batched().act(GOD, handOver, { host: GOD, god: 'bot', seized: false });
-    expect(table.answer(ANN, 'agree').pass(HOUR).mage('Leroy').items).toHaveLength(1);
+    expect(table.answer(GOD, 'allow').pass(HOUR).mage('Leroy').items).toHaveLength(1);
+  });
+});
+
+describe('where the bot is god', () => {
+  const botTable = () => new Chicago({ god: 'bot' });
+
+  test.each([battery, cadillac])('$name needs the host’s leave, being a battery or claiming limits', (design) => {
+    const table = proposed(design, botTable());
+    expect(table.mage('Leroy').project).toBeNull();
+    expect(() => table.answer(ANN, 'allow')).toThrow('belongs to the host');
+    expect(table.answer(GOD, 'allow').mage('Leroy').project).toMatchObject({ design });
+  });
+
+  test('a partner’s consent does not stand in for the host’s, who can also say no', () => {
+    const table = shared({}, botTable()).answer(BO, 'agree');
+    expect(table.offers('craft')).toEqual(['allow', 'decline']);
+    expect([table.answer(GOD, 'decline').open, table.mage('Leroy').project]).toEqual([[], null]);
+  });
+
+  test('the host needs nobody’s leave, and gets no battery during an adventure', () => {
+    const hosting = () => botTable().join(GOD, 'Madame Laroux');
+    const craft = (table) => table.act(GOD, proposeCraft, { mage: table.id('Madame Laroux'), design: battery });
+    expect(craft(hosting()).emitted(craftBegan)).toHaveLength(1);
+    const table = hosting();
+    table.anyDice(() => table.act(GOD, startAdventure, undefined));
+    expect(() => craft(table)).toThrow('during an adventure');
   });
 });
