@@ -59,8 +59,17 @@ export const attempted = event(
     how: z.enum(['die', 'decree', 'favor', 'blow']),
     voice: z.int(),
   }),
-  ({ result, how }) => ({
+  ({ mage, result, how }) => ({
     tally: { attempts: Number(how === 'die' || how === 'decree'), catastrophes: Number(result === 'catastrophe') },
+    // The chance of any other result would give god's stakes away.
+    moment:
+      result === 'catastrophe'
+        ? {
+            lucky: false,
+            chance: how === 'favor' ? 1 / 36 : 1 / 6,
+            text: `${mage.name} tried it without magic, and met catastrophe${how === 'favor' ? ' twice over' : ''}`,
+          }
+        : undefined,
   }),
 );
 /** For god, or for a mage with divine vision. */

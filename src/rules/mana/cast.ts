@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { characterById, unmask } from '../core/characters.ts';
 import { event } from '../core/events.ts';
+import type { Named } from '../core/names.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { diceRule } from '../core/state.ts';
 import { gainBlack } from './backlash.ts';
@@ -9,6 +10,7 @@ import { heal } from './hurt.ts';
 import { type Aim, type Deed, deedSchema, type Intent, paymentSchema, type Spend } from './intent.ts';
 import { happyOf, mageById, playedMage, showStanding } from './mages.ts';
 import { challengesOf, presetFor, rollMinimum, spendMinimum } from './minimums.ts';
+import { luckOf } from './odds.ts';
 import { expectedMinimum } from './picker.ts';
 import { beginAction, whyNotAim } from './readiness.ts';
 import { askRuling } from './ruling.ts';
@@ -24,7 +26,7 @@ function creaturesIn(aim: Aim): string[] {
 
 export function deedOf(state: ManaState, { mage, effect, aim }: Pick<Intent, 'mage' | 'effect' | 'aim'>): Deed {
   const ids = aim.kind === 'challenge' ? [aim.challenge] : creaturesIn(aim);
-  const named = [...state.characters, ...challengesOf(state)];
+  const named: Named[] = aim.kind === 'challenge' ? challengesOf(state) : state.characters;
   const at = ids.flatMap((id) => named.find((one) => one.id === id)?.name ?? []);
   return { mage: characterById(state, mage), effect, kind: aim.kind, at };
 }
@@ -39,9 +41,16 @@ export const castResolved = event(
     white: z.int(),
     surplus: z.int(),
     verdict: z.enum(VERDICTS),
+    luck: z.object({ lucky: z.boolean(), chance: z.number() }).optional(),
     voice: z.int(),
   }),
-  ({ payment }) => ({ tally: { casts: 1, 'mana spent': payment.mana } }),
+  ({ mage, payment, black, luck }) => ({
+    tally: { casts: 1, 'mana spent': payment.mana },
+    moment: luck && {
+      ...luck,
+      text: `${mage.name} ${luck.lucky ? 'paid god’s price to the bead' : `underpaid, and took ${black} black`}`,
+    },
+  }),
 );
 
 export interface Casting {
@@ -63,7 +72,7 @@ export function cast(play: ManaPlay, { effect = '', aim = { kind: 'effect' }, sp
   const deed = deedOf(play.state, intent);
   const minimum = preset ? spendMinimum(play, preset) : unsetMinimum(play, intent);
   if (minimum === undefined) askRuling(play, intent, spend);
-  else resolveCast(play, intent, spend, minimum, deed);
+  else resolveCast(play, intent, spend, minimum, { deed, seen: Boolean(preset?.data.seenBy.length) });
 }
 
 /** God's hidden mages are hidden no longer once they cast or are cast at. */
@@ -104,7 +113,7 @@ export function resolveCast(
   intent: Intent,
   spend: Spend,
   minimum: number,
-  deed = deedOf(play.state, intent),
+  { deed = deedOf(play.state, intent), seen = false } = {},
 ): void {
   const { state } = play;
   const { aim } = intent;
@@ -112,7 +121,11 @@ export function resolveCast(
   const gains = gainsOf(state.settings, spend, minimum);
   const { black, white, surplus } = gains;
   const verdict = verdictOf(spend, gains);
-  play.emit(castResolved, { ...deed, ...gains, payment: paymentOf(mage, spend), verdict, voice: play.nth(verdict) });
+  // A healer knows what to expect, and a challenge may hint at it.
+  const blind = !seen && (aim.kind === 'effect' || aim.kind === 'attack');
+  const luck = blind ? luckOf(state.settings, spend, gains) : undefined;
+  const payment = paymentOf(mage, spend);
+  play.emit(castResolved, { ...deed, ...gains, payment, verdict, luck, voice: play.nth(verdict) });
 
   const stuntBlack = pay(play, mage, spend);
   if (aim.kind === 'attack') landAttack(play, mage, aim.targets, 1 + surplus);
