@@ -221,6 +221,50 @@ describe('a fight', () => {
     expect(ann.messages.filter(({ buttons }) => buttons.includes('More…'))).toHaveLength(1);
   });
 
+  test('against a crowd takes two taps to attack the most wounded, and three for any other', async () => {
+    const { world, god, ann } = await openChicago();
+    world.dice(6, 1, 1, 1, 1, 1);
+    await god.slash('fight start', { foes: 'chimera, 3 thugs, vampire', mages: 'Leroy' });
+    await god.slash('god hurt', { who: 'Vampire' });
+    expect((await ann.press('Attack')).buttons).toEqual(expect.arrayContaining(['1 at Vampire', '5 at Vampire']));
+    await ann.press('Thug 2');
+    world.dice(2);
+    expect((await ann.press('Spend 2')).all).toContain('Thug 2 takes 1 damage');
+  });
+
+  test.each([
+    ['1 blue', 2, '1 at Thug 4'],
+    ['no blue', 0, 'Hit Thug 4'],
+  ])('against a crowd takes two taps to attack anyone, with %s to spend', async (_, value, label) => {
+    const { world, god, bo } = await openChicago();
+    await god.slash('god set', { mage: 'Jennifer', field: 'blue', value });
+    world.dice(6, 1, 1, 1, 1, 1);
+    await god.slash('fight start', { foes: '5 thugs', mages: 'Jennifer' });
+    await bo.press('Attack');
+    world.dice(value ? 1 : 6);
+    expect((await bo.press(label)).all).toContain('Thug 4 takes 1 damage');
+  });
+
+  test('takes a second tap on Pass for the same tap, though the next round has come', async () => {
+    const { world, god, ann } = await openChicago({ god: 'bot' });
+    await ann.slash('mage edit');
+    await ann.choose('standing defense', 'block');
+    world.dice(6, 1);
+    const [tracker] = (await god.slash('fight start', { foes: 'thug', mages: 'Leroy' })).posts;
+    expect((await ann.press('Pass', tracker)).text).toContain('⚔️ Round 2');
+    expect((await ann.press('Pass', tracker)).text).toContain('no longer open');
+  });
+
+  test('can be started from god’s screen', async () => {
+    const { god } = await openChicago();
+    await god.slash('god screen');
+    await god.press('Start a fight');
+    expect((await god.fill({ Who: '2 thugs' })).all).toContain('A fight breaks out');
+    await god.slash('god screen');
+    await god.press('Add foes');
+    expect((await god.fill({ Who: 'vampire' })).all).toContain('Joining in: Vampire');
+  });
+
   test('asks the target of a blow, and shows a monster only in words', async () => {
     const { world, god, ann, bo } = await openChicago();
     world.dice(1, 6);
@@ -263,4 +307,78 @@ test('the odds of an attempt name the occupation only where it helps', async () 
   expect((await ann.slash('odds')).text).toContain(
     'Routine: 5 in 6\nImportant: 3 in 6, or 4 in 6 within the occupation',
   );
+});
+
+describe('buttons', () => {
+  test('on the sheet reach a showdown, healing and cleansing', async () => {
+    const { god, ann, bo } = await openChicago();
+    expect((await ann.slash('sheet')).buttons.join()).not.toMatch(/Heal|Cleanse/);
+    await ann.press('Showdown');
+    expect((await ann.press('Jennifer')).all).toContain('Leroy calls out Jennifer');
+    await bo.press('Jennifer backs down');
+
+    await god.slash('god hurt', { who: 'Jennifer' });
+    await god.slash('god set', { mage: 'Leroy', field: 'white', value: 5 });
+    await god.slash('god set', { mage: 'Leroy', field: 'black', value: 1 });
+    await ann.slash('sheet');
+    expect((await ann.press('Cleanse')).all).toContain('Leroy cleanses');
+    await ann.slash('sheet');
+    await ann.press('Heal');
+    expect((await ann.press('Spend 2')).all).toContain('Jennifer mends');
+  });
+
+  test('offer a mage who is out of action the day’s rest that mends them', async () => {
+    const { god, ann } = await openChicago();
+    await god.slash('god hurt', { who: 'Leroy', levels: 3 });
+    await god.slash('time pass', { hours: 4 });
+    expect((await ann.slash('cast')).text).toContain('out of action');
+    await ann.press('Ask god');
+    expect((await god.press('Let 20 hours pass')).text).toContain('Leroy mends');
+  });
+
+  test('follow the use of an item', async () => {
+    const { god, ann } = await openChicago();
+    await god.slash('item grant', { mage: 'Leroy', name: 'belt' });
+    expect((await ann.slash('item use', { item: 'belt' })).buttons).toContain('Cast');
+  });
+});
+
+describe('the recap', () => {
+  const recapAfter = async (play) => {
+    const table = await openChicago();
+    await table.god.slash('session start', { deal: false });
+    await play(table);
+    return (await table.god.slash('session end')).text;
+  };
+
+  test('names the cast that was paid exactly, and the one that fell furthest short', async () => {
+    const recap = await recapAfter(async ({ god, ann, bo }) => {
+      for (const [player, color, minimum] of [
+        [ann, 'blue', '2'],
+        [ann, 'blue', '3'],
+        [bo, 'red', '5'],
+      ]) {
+        await player.slash('cast', { color, mana: 2 });
+        await god.press(minimum);
+      }
+    });
+    expect(recap).toContain('Luckiest: Leroy paid god’s price to the bead (a 17% chance)');
+    expect(recap).toContain('Unluckiest: Jennifer underpaid, and took 3 black (a 33% chance)');
+  });
+
+  test('names a catastrophe, and sees no luck in a foreseen cast or in a success at hidden stakes', async () => {
+    const recap = await recapAfter(async ({ world, god, ann }) => {
+      await god.slash('god difficulty', { value: 2 });
+      await ann.slash('cast');
+      await ann.press('Peek first');
+      await ann.press('Spend 2');
+      for (const face of [6, 1]) {
+        await ann.slash('attempt', { action: 'climb' });
+        world.dice(face);
+        await god.press('Life or death');
+      }
+    });
+    expect(recap).not.toContain('Luckiest');
+    expect(recap).toContain('Unluckiest: Leroy tried it without magic, and met catastrophe (a 17% chance)');
+  });
 });

@@ -40,12 +40,12 @@ const HANDLERS: Partial<Record<Right, string>> = {
     odds, odds.show, stats, stats.die, stats.show, history, history.page, history.read, help, help.index,
     safety, safety.list, safety.add, safety.retract, safety.remove, privacy, privacy.export, privacy.ask, privacy.erase,
 
-    cast, pick.color, pick.toggle, pick.extras, pick.targets, pick.describe, pick.effect, pick.peek, pick.spend,
-    cleanse, attempt, attempt.ask, attempt.sent, recharge, recharge.menu, bag draw, bag show, node list, node.page,
+    cast, pick.color, pick.toggle, pick.extras, pick.target, pick.targets, pick.describe, pick.effect, pick.peek,
+    pick.spend, cleanse, attempt, attempt.ask, attempt.sent, recharge, recharge.menu, bag draw, bag show, node list, node.page,
     build.choose, build.describe, build.finish, edit.story, edit.story!, edit.magic, edit.magic!, edit.ban,
     fight show, fight.more, fight.turn, attack, attack.mundane, heal, defense, stunt, stunt.speedball, stunt.hurry,
-    showdown, showdown.bid, item list, item.handle, item use, item give, item refill, item drop, item craft, item work,
-    craft.adjust, craft.words, craft.worded, craft.propose, advance, advance.menu,
+    showdown, showdown.rival, showdown.bid, item list, item.handle, item use, item give, item refill, item drop,
+    item craft, item work, craft.adjust, craft.words, craft.worded, craft.propose, advance, advance.menu,
     adventure start, adventure show, adventure quit, adventure.take, adventure.make, adventure.join, adventure.leave,
     adventure.end, adventure.cast, adventure.mundane, adventure.insight, adventure.raise,
 
@@ -83,7 +83,7 @@ export const RIGHT_TO_ANSWER: Record<string, Record<string, Right>> = {
   fight: { foes: 'director', else: 'party' },
   adventure: { indulge: 'party or director', resist: 'party or director', else: 'party' },
   strike: { else: 'party' },
-  craft: { agree: 'party', decline: 'party', else: 'god' },
+  craft: { agree: 'party', allow: 'director', decline: 'party or director', else: 'god' },
   advance: { decline: 'party or director', else: 'director' },
 
   call: { else: 'party' },

@@ -5,7 +5,6 @@ import { textSchema } from '../../rules/core/words.ts';
 import type { Color } from '../../rules/mana/colors.ts';
 import { actingCreature } from '../../rules/mana/fight.ts';
 import { directMonster } from '../../rules/mana/foes.ts';
-import { healthOf } from '../../rules/mana/hurt.ts';
 import {
   creaturesAbout,
   findCreature,
@@ -19,39 +18,21 @@ import { targetsOf } from '../../rules/mana/picker.ts';
 import { requireReady } from '../../rules/mana/readiness.ts';
 import type { Creature, Mage } from '../../rules/mana/state.ts';
 import { shoot } from '../../rules/mana/strikes.ts';
-import type { Button, Card } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import { flagOption, lookupOption, mageOption } from '../options.ts';
 import type { Reply } from '../reply.ts';
 import { colorOption } from './beads.ts';
-import { blowFeatures, healthText } from './blows.ts';
+import { blowFeatures } from './blows.ts';
 import { castOrPick } from './cast.ts';
 import { command, control, type ManaSeat } from './kit.ts';
 import { extraOptions, manaOption, type Spending } from './spend-options.ts';
 import { allMages, ownCreatures, ownMages } from './suggestions.ts';
+import { whomCard } from './whom.ts';
 
 function targetsOrRefuse(seat: ManaSeat, attacker: Creature): Creature[] {
   const targets = targetsOf(seat, attacker);
   return targets.length > 0 ? targets : refuse('There is nobody to attack. God starts a fight with /fight start.');
 }
-
-/** Five rows of five. A fight is never so large, but a table can be. */
-const MOST_BUTTONS = 25;
-
-const whomCard = (
-  seat: ManaSeat,
-  title: string,
-  targets: Creature[],
-  button: (target: Creature, label: string) => Button,
-): Card => ({
-  title,
-  lines: [targets.length > MOST_BUTTONS && 'Anyone else can be named in the command’s target option.'],
-  controls: [
-    targets
-      .slice(0, MOST_BUTTONS)
-      .map((target) => button(target, `${target.name} (${healthText(healthOf(seat.state, target), seat.state)})`)),
-  ],
-});
 
 export const attackCommand = command({
   name: 'attack',
@@ -88,7 +69,7 @@ export function startAttack(seat: ManaSeat, attacker: Creature, typed: Typed): R
     );
   }
   if (typed.mundane) return shootOrAsk(seat, attacker, target);
-  return castOrPick(seat, attacker, { kind: 'attack', targets }, { ...typed, color: typed.color ?? 'blue' }, 'blue');
+  return castOrPick(seat, attacker, { kind: 'attack', targets }, { ...typed, color: typed.color ?? 'blue' });
 }
 
 function shootOrAsk(seat: ManaSeat, { id: mage, name }: Mage, target: string | undefined): Reply {
@@ -124,7 +105,7 @@ export const healCommand = command({
       return whomCard(seat, `Whom does ${healer.name} heal?`, hurt, ({ id }, label) =>
         healCommand.button(label, { mage: healer.id, target: id }),
       );
-    return castOrPick(seat, healer, { kind: 'heal', target: patient.id }, { ...args, color: 'blue' }, 'blue');
+    return castOrPick(seat, healer, { kind: 'heal', target: patient.id }, { ...args, color: 'blue' });
   },
 });
 

@@ -4,10 +4,10 @@ import { idSchema } from '../../rules/core/names.ts';
 import { line, listOf, nameSchema, plural } from '../../rules/core/words.ts';
 import { backlash, latestBacklash, swapBacklash } from '../../rules/mana/backlash.ts';
 import { afflicted, BITE_TEXT, recovered } from '../../rules/mana/conditions.ts';
-import { findMage } from '../../rules/mana/mages.ts';
+import { findMage, type Standing } from '../../rules/mana/mages.ts';
 import { BITES, type Condition } from '../../rules/mana/sheet.ts';
-import { cleanse, cleansed, funkChecked, woke } from '../../rules/mana/white.ts';
-import { note } from '../card.ts';
+import { cleanse, cleansed, funkChecked, WHITE_BURNED, woke } from '../../rules/mana/white.ts';
+import { type MaybeControl, note } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import { mageOption, typedNumber } from '../options.ts';
 import type { Reply } from '../reply.ts';
@@ -22,13 +22,16 @@ export function conditionText({ name, text, bite, minutes }: Condition): Markup 
   return md`**${name}** (${bite !== 'none' && `${BITE_TEXT[bite]}, `}${length}). ${text}`;
 }
 
-export const cleanseCommand = command({
+const cleanseCommand = command({
   name: 'cleanse',
   description: 'Burn 5 white to be rid of 1 black',
   options: { mage: mageOption },
   suggest: { mage: ownMages },
   run: (seat, args) => seat.act(cleanse, args),
 });
+
+export const cleanseButton = ({ mage, black, white }: Standing): MaybeControl =>
+  white >= WHITE_BURNED && black > 0 && cleanseCommand.button('Cleanse', { mage: mage.id }, { emoji: '🧼' });
 
 const change = control({
   name: 'backlash.change',

@@ -9,13 +9,12 @@ import { whyNotAim } from '../../rules/mana/readiness.ts';
 import { castDropped, castOffered, offerSealed, ruling } from '../../rules/mana/ruling.ts';
 import type { Mage } from '../../rules/mana/state.ts';
 import { visionGranted, visionOf, visionSeen } from '../../rules/mana/vision.ts';
-import { WHITE_BURNED } from '../../rules/mana/white.ts';
 import { sheet } from '../common/sheets.ts';
 import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption } from '../options.ts';
 import type { Reply } from '../reply.ts';
 import { join, type Markup, md, small } from '../text.ts';
-import { cleanseCommand } from './backlash.ts';
+import { cleanseButton } from './backlash.ts';
 import { BEAD, beads, colorOption, paymentText, standingLines } from './beads.ts';
 import { command, type ManaSeat, show, tell } from './kit.ts';
 import { openPicker } from './picker.ts';
@@ -26,14 +25,14 @@ import { say } from './voice.ts';
 
 type Typed = Spending & { effect?: string; color?: Color };
 
-/** Casts at once when the color, the mana and any target are all given. Otherwise it opens the picker. */
-export function castOrPick(seat: ManaSeat, mage: Mage, aim: Aim, typed: Typed, usual: Color): Reply {
+/** Casts at once when the color, the mana and any target are all given. Otherwise it opens the picker, at one of `colors`. */
+export function castOrPick(seat: ManaSeat, mage: Mage, aim: Aim, typed: Typed, colors?: Color[]): Reply {
   const { effect = '', color, mana, without_ban: withoutBan, totem, blowout, specialty, surge, occupation } = typed;
   const extras = { totem, blowout, specialty, surge, withoutBan, mundane: occupation };
   const aimed = aim.kind !== 'attack' || aim.targets.length > 0;
   if (color && mana !== undefined && aimed)
     return seat.act(cast, { mage: mage.id, effect, aim, spend: { ...extras, color, mana } });
-  return openPicker(seat, mage, { effect, aim, extras, color: color ?? usual });
+  return openPicker(seat, mage, { effect, aim, extras, color: color ?? usualColor(seat.state, mage, colors) });
 }
 
 export const castCommand = command({
@@ -63,11 +62,9 @@ export const castCommand = command({
 export function startCast(seat: ManaSeat, mage: Mage, typed: Typed & { challenge?: string }): Reply {
   const challenge = typed.challenge === undefined ? undefined : findChallenge(seat.state, typed.challenge);
   const vision = challenge || typed.effect || typed.color ? undefined : visionOf(seat, mage);
-  if (vision && !whyNotAim(seat.state, vision)) {
-    return castOrPick(seat, mage, vision.aim, { ...typed, ...vision }, vision.color);
-  }
+  if (vision && !whyNotAim(seat.state, vision)) return castOrPick(seat, mage, vision.aim, { ...typed, ...vision });
   const aim: Aim = challenge ? { kind: 'challenge', challenge: challenge.id } : { kind: 'effect' };
-  return castOrPick(seat, mage, aim, typed, usualColor(seat.state, mage, challenge?.colors));
+  return castOrPick(seat, mage, aim, typed, challenge?.colors);
 }
 
 const VERBS = {
@@ -115,12 +112,7 @@ export const castFeatures: Feature[] = [
   tell(standing, (held) => ({
     lines: standingLines(held),
     // In a fight the next steps are the tracker's.
-    next: [
-      ...(held.fighting ? [] : [...steps(), sheet.button('Sheet')]),
-      held.white >= WHITE_BURNED &&
-        held.black > 0 &&
-        cleanseCommand.button('Cleanse', { mage: held.mage.id }, { emoji: '🧼' }),
-    ],
+    next: [...(held.fighting ? [] : [...steps(), sheet.button('Sheet')]), cleanseButton(held)],
   })),
 
   tell(castOffered, (offer) => ({

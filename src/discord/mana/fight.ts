@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { capital, line, plural, textSchema } from '../../rules/core/words.ts';
-import { SHADES } from '../../rules/mana/fight.ts';
+import { fightIn, SHADES } from '../../rules/mana/fight.ts';
 import {
   addToFight,
   endFight,
@@ -17,12 +17,14 @@ import {
 } from '../../rules/mana/muster.ts';
 import { fightEnded, roundBegan, turnMissed } from '../../rules/mana/rounds.ts';
 import { foeCandidates } from '../../rules/mana/summon.ts';
+import type { Button } from '../card.ts';
 import type { Suggestion } from '../handler.ts';
 import { type Feature, group } from '../mount.ts';
 import { lookupOption } from '../options.ts';
+import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
 import { healCommand } from './attack.ts';
-import { command, type ManaSeat, tell } from './kit.ts';
+import { command, control, type ManaSeat, tell } from './kit.ts';
 import { steps } from './steps.ts';
 import { allMages } from './suggestions.ts';
 import { more } from './tracker.ts';
@@ -52,7 +54,7 @@ const start = command({
   run: (seat, args) => seat.act(startFight, args),
 });
 
-export const add = command({
+const add = command({
   name: 'fight add',
   description: 'Bring more foes, or another mage, into the fight',
   role: 'director',
@@ -61,6 +63,20 @@ export const add = command({
   suggest: { foes: suggestFoes, mage: allMages },
   run: (seat, args) => seat.act(addToFight, args),
 });
+
+const foesLabel = ({ state, channel }: ManaSeat): string => (fightIn(state, channel) ? 'Add foes' : 'Start a fight');
+
+const foesForm = control({
+  name: 'fight.foes',
+  role: 'director',
+  options: {},
+  run(seat): Reply {
+    const fields = [{ key: 'foes', label: 'Who arrives?', placeholder: 'vampire, 2 thugs', max: 100 } as const];
+    return (fightIn(seat.state, seat.channel) ? add : start).form(foesLabel(seat), fields);
+  },
+});
+
+export const foesButton = (seat: ManaSeat): Button => foesForm.button(foesLabel(seat));
 
 export const remove = command({
   name: 'fight remove',
@@ -110,6 +126,7 @@ export const fightFeatures: Feature[] = [
   group('fight', 'Run a fight'),
   start,
   add,
+  foesForm,
   remove,
   skip,
   shade,

@@ -29,6 +29,7 @@ import { BEAD, beads } from './beads.ts';
 import { craftCommand, workCommand } from './crafting.ts';
 import { designFrom, designOptions } from './design-options.ts';
 import { command, control, type ManaSeat, tell } from './kit.ts';
+import { steps } from './steps.ts';
 import { allMages, ownMages } from './suggestions.ts';
 
 export const designText = (design: Design, mana?: number): Markup =>
@@ -207,5 +208,6 @@ export const itemFeatures: Feature[] = [
       fortune && md`The receipt says: *${fortune}*`,
       funkHours !== undefined && `A mild funk follows, for ${plural(funkHours, 'hour')}. It could pass for an insight.`,
     ],
+    next: steps(),
   })),
 ];

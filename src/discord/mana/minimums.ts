@@ -20,6 +20,7 @@ import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
 import { BEAD, poolText, taintText } from './beads.ts';
 import { castCommand } from './cast.ts';
+import { foesButton } from './fight.ts';
 import { command, control, type ManaSeat, show, tell } from './kit.ts';
 import { nodeList } from './nodes.ts';
 import { allMages } from './suggestions.ts';
@@ -52,7 +53,8 @@ function screenCard(seat: ManaSeat, page: number): Card {
     title: 'Behind the screen',
     lines: [
       md`**Minimums**`,
-      minimums.length === 0 && 'None set. Casts come to you for a ruling.',
+      minimums.length === 0 &&
+        `None set. ${seat.state.table.away ? 'While you are away, the dice rule.' : 'Casts come to you for a ruling.'}`,
       ...shown.map(
         (minimum) => md`**${minimum.value}** for ${minimum.for}${minimum.foreseen && ' (seen by divine vision)'}`,
       ),
@@ -64,7 +66,7 @@ function screenCard(seat: ManaSeat, page: number): Card {
       monsters.length > 0 && small(`Saved monsters: ${monsters.join(', ')}`),
     ],
     controls: [shown.map(({ id, for: whom, fixed }) => !fixed && clear.button(`Clear ${whom}`, { id })), controls],
-    next: [pending.button('Pending'), nodeList.button('Nodes')],
+    next: [pending.button('Pending'), nodeList.button('Nodes'), foesButton(seat)],
   };
 }
 

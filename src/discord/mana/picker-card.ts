@@ -1,42 +1,25 @@
-import { diceRule } from '../../rules/core/state.ts';
 import { capital } from '../../rules/core/words.ts';
 import { formatChance } from '../../rules/dice/odds.ts';
 import { deedOf, needsApproval } from '../../rules/mana/cast.ts';
-import { COLORS, DOMAINS } from '../../rules/mana/colors.ts';
-import { healthOf } from '../../rules/mana/hurt.ts';
-import { MOST_TARGETS, type Spend } from '../../rules/mana/intent.ts';
+import { DOMAINS } from '../../rules/mana/colors.ts';
+import type { Spend } from '../../rules/mana/intent.ts';
 import { playedMage, standingOf } from '../../rules/mana/mages.ts';
 import { challengesOf } from '../../rules/mana/minimums.ts';
 import { OUTCOMES, type Risks, risksOf } from '../../rules/mana/odds.ts';
-import { type Extra, expectedMinimum, extrasOpenTo, legalSpends, targetsOf } from '../../rules/mana/picker.ts';
+import { type Extra, expectedMinimum, extrasOpenTo, legalSpends } from '../../rules/mana/picker.ts';
 import { whyNotAim } from '../../rules/mana/readiness.ts';
 import { strengthOf, whyNotSpend } from '../../rules/mana/spend.ts';
 import type { Mage } from '../../rules/mana/state.ts';
 import { whyNotStunt } from '../../rules/mana/stunts.ts';
 import { knownMinimum } from '../../rules/mana/vision.ts';
 import type { Draft } from '../../table/drafts.ts';
-import type { Card, MaybeControl, Option } from '../card.ts';
-import { pagedMenu } from '../paging.ts';
+import type { Card, Option } from '../card.ts';
 import { checkbox, type MaybeText, md, small } from '../text.ts';
 import { shootMenu } from './attack.ts';
-import { BEAD, beads, poolText, stuntPrice, taintText } from './beads.ts';
-import { healthText } from './blows.ts';
+import { beads, poolText, stuntPrice, taintText } from './beads.ts';
 import type { ManaSeat } from './kit.ts';
-import {
-  isChosen,
-  type Pick,
-  pickColor,
-  pickDescribe,
-  pickExtras,
-  pickPeek,
-  pickSpend,
-  pickTargets,
-  pickToggle,
-  TOGGLES,
-} from './picker.ts';
-
-/** The buttons that Discord puts in one row. */
-const ROW = 5;
+import { isChosen, type Pick, pickDescribe, pickExtras, pickPeek, pickTargets, pickToggle, TOGGLES } from './picker.ts';
+import { mainRows } from './picker-rows.ts';
 
 const percent = (ways: number): string => formatChance(ways / OUTCOMES, 0);
 
@@ -63,62 +46,6 @@ function optionOf(mage: Mage, { key, item, extras }: Extra): Omit<Option, 'value
     met: { label: 'With my ban', detail: `I can manage it this time: ${sheet.ban.detail || sheet.ban.kind}` },
   };
   return options[key] ?? { label: capital(key) };
-}
-
-/** The spends as buttons if they fit into `rows`, and otherwise as a select. */
-function spendRow({ id: draft, data: pick }: Draft<Pick>, spends: Spend[], rows: number): MaybeControl[] {
-  const label = (mana: number): string => (mana === 0 ? 'Totem alone' : `${pick.bidding ? 'Bid' : 'Spend'} ${mana}`);
-  const look = { emoji: BEAD[pick.color], tone: 'success' } as const;
-  if (spends.length <= rows * ROW)
-    return spends.map(({ mana }) => pickSpend.button(label(mana), { draft, mana }, look));
-  const options = spends.map(({ mana }) => ({ label: label(mana), value: String(mana) }));
-  return [pickSpend.select('mana', { placeholder: 'How much?', options }, { draft })];
-}
-
-function colorRow({ state }: ManaSeat, { id: draft, data: pick }: Draft<Pick>): MaybeControl[] {
-  const fitting = COLORS.filter((color) =>
-    pick.aim.kind === 'attack' ? color === 'blue' || !diceRule(state.table) : !whyNotAim(state, { ...pick, color }),
-  );
-  if (fitting.length === 1 && fitting.includes(pick.color)) return [];
-  return fitting.map((color) =>
-    pickColor.button(
-      capital(color),
-      { draft, color },
-      { emoji: BEAD[color], tone: color === pick.color ? 'primary' : undefined },
-    ),
-  );
-}
-
-/** The three rows that choose the color, the targets and the spend. */
-function mainRows(seat: ManaSeat, picking: Draft<Pick>, mage: Mage, spends: Spend[], page: number): MaybeControl[][] {
-  const { id: draft, data: pick } = picking;
-  if (pick.aim.kind !== 'attack') return [colorRow(seat, picking), spendRow(picking, spends, 2)];
-  const chosen = pick.aim.targets;
-  const targets = targetsOf(seat, mage);
-  if (!pick.aiming && chosen.length > 0) return [spendRow(picking, spends, 3)];
-  // With a row for each foe, an attack is one tap on this card. The longer card has any spends that do not fit.
-  if (!pick.aiming && targets.length <= 3) {
-    const look = { emoji: BEAD[pick.color], tone: 'success' } as const;
-    return targets.map(({ id: target, name }) =>
-      spends.slice(-ROW).map(({ mana }) => pickSpend.button(`${mana} at ${name}`, { draft, mana, target }, look)),
-    );
-  }
-  const all = targets.map((one) => ({
-    label: one.name,
-    value: one.id,
-    detail: healthText(healthOf(seat.state, one), seat.state),
-    chosen: chosen.includes(one.id),
-  }));
-  const { items: options, controls } = pagedMenu(all, page, (label, page) =>
-    pickTargets.button(label, { draft, page }),
-  );
-  const placeholder = 'Whom? Each further target takes a bead to spare';
-  return [
-    // Beside the colors there is room to turn only one way. Any choice leads back to the first page.
-    [...(pick.aiming ? colorRow(seat, picking) : []), controls.findLast(Boolean)],
-    [pickTargets.select('targets', { placeholder, options, many: { min: 1, max: MOST_TARGETS } }, { draft })],
-    chosen.length > 0 ? spendRow(picking, spends, 1) : [],
-  ];
 }
 
 function riskLines(seat: ManaSeat, pick: Pick, mage: Mage, spends: Spend[]): MaybeText[] {

@@ -89,6 +89,15 @@ export const pickExtras = control({
     ),
 });
 
+export const pickTarget = control({
+  name: 'pick.target',
+  options: { draft: idSchema, target: idSchema },
+  run: (seat, { draft, target }) =>
+    change(seat, draft, (pick) => {
+      pick.aim = { kind: 'attack', targets: [target] };
+    }),
+});
+
 export const pickTargets = control({
   name: 'pick.targets',
   options: { draft: idSchema, targets: z.array(idSchema).max(MOST_TARGETS).optional(), page: pageOption },
@@ -160,6 +169,7 @@ export const pickerFeatures: Feature[] = [
   pickColor,
   pickToggle,
   pickExtras,
+  pickTarget,
   pickTargets,
   pickDescribe,
   described,

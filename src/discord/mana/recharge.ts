@@ -5,7 +5,7 @@ import { refuseIf } from '../../rules/core/refusal.ts';
 import { upTo } from '../../rules/core/schemas.ts';
 import { plural } from '../../rules/core/words.ts';
 import { poolOf, total } from '../../rules/mana/colors.ts';
-import { mageById, playedMage, refillOf, standingOf } from '../../rules/mana/mages.ts';
+import { mageById, playedMage, refillOf, roomIn, standingOf } from '../../rules/mana/mages.ts';
 import { nodeViews } from '../../rules/mana/nodes.ts';
 import { MOST_EXTRA, moved, overdrew, recharge, recharged, whyNotRecharge } from '../../rules/mana/recharge.ts';
 import { stayed } from '../../rules/mana/stay.ts';
@@ -61,6 +61,7 @@ export const rechargeMenu = control({
     const { name, sheet } = mage;
     refuseIf(whyNotRecharge(state, mage));
     const args = { ...chosen, mage: mage.id };
+    const rate = sheet.traits.recharge * (args.speedball || sheet.speedball ? 2 : 1);
     const favored = [sheet.color, ...sheet.moreColors];
     const color = chosen.color ?? refillOf(sheet);
     const another = favored[(favored.indexOf(color) + 1) % favored.length];
@@ -74,8 +75,9 @@ export const rechargeMenu = control({
       title: `${name} recharges`,
       hue: color,
       lines: [
-        `A rest gives ${beads(sheet.traits.recharge, color)}.${options.length > 0 ? ` A node adds ${sheet.traits.recharge} from the grab-bag.` : ''}`,
+        `A rest gives ${beads(rate, color)}.${options.length > 0 ? ` A node adds ${rate} from the grab-bag.` : ''}`,
         args.extra > 0 && `At a node, that is ${args.extra} in 6 of scarring it for good. Tap again for more.`,
+        roomIn(sheet) === 0 && md`**Full: spend some first.**`,
         sheet.rechargeAt > state.table.clock && md`**Not before ${formatClock(sheet.rechargeAt)}.**`,
         ...standingLines(standingOf(mage)),
       ],

@@ -6,24 +6,27 @@ import { idSchema } from '../../rules/core/names.ts';
 import { capital, line, nameSchema } from '../../rules/core/words.ts';
 import { total } from '../../rules/mana/colors.ts';
 import { reword, setBan } from '../../rules/mana/edits.ts';
+import { fightOf } from '../../rules/mana/fight.ts';
 import { glance, statesOf } from '../../rules/mana/glance.ts';
 import { hurtToDrop } from '../../rules/mana/hurt.ts';
-import { isMage, playedMage, standingOf } from '../../rules/mana/mages.ts';
+import { isMage, partyMages, playedMage, standingOf } from '../../rules/mana/mages.ts';
 import { knownPlaceOf } from '../../rules/mana/nodes.ts';
 import { attemptOdds, risksOf } from '../../rules/mana/odds.ts';
 import { legalSpends } from '../../rules/mana/picker.ts';
-import type { Creature, ManaLook } from '../../rules/mana/state.ts';
-import { type Card, note } from '../card.ts';
+import type { Creature, Mage, ManaLook } from '../../rules/mana/state.ts';
+import { type Card, type MaybeControl, note } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import type { Reply } from '../reply.ts';
 import { join, md, small } from '../text.ts';
 import { advanceMenu } from './advance.ts';
-import { conditionText } from './backlash.ts';
+import { healCommand } from './attack.ts';
+import { cleanseButton, conditionText } from './backlash.ts';
 import { beads, poolText, taintText } from './beads.ts';
 import { defenseMenu } from './blows.ts';
 import { itemList } from './items.ts';
 import { control, type ManaSeat, tell } from './kit.ts';
 import { risksText } from './picker-card.ts';
+import { rivalMenu } from './showdown.ts';
 import { steps } from './steps.ts';
 import { stuntCommand } from './stunts.ts';
 
@@ -38,7 +41,7 @@ export function sheetCard(look: ManaLook, creature: Creature): Card {
       lines: [subtitle, ratings, ...tracks.map(({ label, text }) => `${label}: ${text}`), ...noteLines],
     };
   }
-  const { id: mage, sheet } = creature;
+  const { sheet } = creature;
   const place = knownPlaceOf(look, creature);
   const states = [
     ...statesOf(look.state, creature),
@@ -62,17 +65,21 @@ export function sheetCard(look: ManaLook, creature: Creature): Card {
       '',
       ...noteLines,
     ],
-    controls: playable
-      ? [
-          steps(mage),
-          [
-            look.state.settings.stunts && stuntCommand.button('Stunt', { mage }),
-            itemList.button('Items', { mage }),
-            sheet.xp > 0 && advanceMenu.button('Spend XP', { mage }),
-          ],
-        ]
-      : [],
+    controls: playable ? [steps(creature.id), otherSteps(look, creature)] : [],
   };
+}
+
+/** What a mage does less often, as far as there is any occasion for it. */
+function otherSteps({ state }: ManaLook, own: Mage): MaybeControl[] {
+  const { id: mage, sheet } = own;
+  return [
+    state.settings.stunts && stuntCommand.button('Stunt', { mage }),
+    itemList.button('Items', { mage }),
+    !fightOf(state, own) && rivalMenu.button('Showdown', { mage }),
+    partyMages(state).some((one) => one.sheet.hurt > 0) && healCommand.button('Heal', { mage }),
+    cleanseButton(standingOf(own)),
+    sheet.xp > 0 && advanceMenu.button('Spend XP', { mage }),
+  ];
 }
 
 export function oddsCard({ state }: ManaSeat, creature: Creature): Card {
@@ -112,7 +119,7 @@ export function editCard(_: ManaSeat, creature: Creature): Card {
     controls: [
       [storyForm.button('Name and story', { mage }), magicForm.button('Ban and specialty', { mage })],
       [
-        !sheet.ban.bySpecialty &&
+        !(sheet.ban.bySpecialty && sheet.ban.met) &&
           ban.button(sheet.ban.met ? 'My ban is unmet' : 'My ban is met again', { mage, met: !sheet.ban.met }),
       ],
       [defenseMenu(creature)],

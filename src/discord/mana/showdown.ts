@@ -1,7 +1,8 @@
 import { idSchema } from '../../rules/core/names.ts';
+import { refuse } from '../../rules/core/refusal.ts';
 import { textSchema } from '../../rules/core/words.ts';
 import { mageById, playedMage } from '../../rules/mana/mages.ts';
-import { usualColor } from '../../rules/mana/picker.ts';
+import { targetsOf, usualColor } from '../../rules/mana/picker.ts';
 import {
   bidLapsed,
   callShowdown,
@@ -13,6 +14,7 @@ import {
 } from '../../rules/mana/showdown.ts';
 import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption } from '../options.ts';
+import type { Reply } from '../reply.ts';
 import { md } from '../text.ts';
 import { beads, paymentText } from './beads.ts';
 import { command, control, show, tell } from './kit.ts';
@@ -20,6 +22,7 @@ import { openPicker } from './picker.ts';
 import { steps } from './steps.ts';
 import { allMages, ownMages } from './suggestions.ts';
 import { say } from './voice.ts';
+import { whomCard } from './whom.ts';
 
 const call = command({
   name: 'showdown',
@@ -32,6 +35,19 @@ const call = command({
   },
   suggest: { rival: allMages, mage: ownMages },
   run: (seat, args) => seat.act(callShowdown, args),
+});
+
+export const rivalMenu = control({
+  name: 'showdown.rival',
+  options: { mage: idSchema },
+  run(seat, args): Reply {
+    const mage = playedMage(seat, args.mage);
+    const rivals = targetsOf(seat, mage);
+    if (rivals.length === 0) refuse('There is no other mage about to call out.');
+    return whomCard(seat, `Whom does ${mage.name} call out?`, rivals, ({ id }, label) =>
+      call.button(label, { mage: mage.id, rival: id }),
+    );
+  },
 });
 
 const chooseBid = control({
@@ -52,6 +68,7 @@ const chooseBid = control({
 
 export const showdownFeatures: Feature[] = [
   call,
+  rivalMenu,
   chooseBid,
   tell(showdownCalled, ({ challenger, rival, over }) => ({
     title: `🤺 ${challenger.name} calls out ${rival.name}`,

@@ -13,7 +13,7 @@ import { healCommand, startAttack } from './attack.ts';
 import { attemptForm } from './attempt.ts';
 import { defenseMenu, healthText } from './blows.ts';
 import { startCast } from './cast.ts';
-import { add, end, remove, skip } from './fight.ts';
+import { end, foesButton, remove, skip } from './fight.ts';
 import { itemList } from './items.ts';
 import { control, show } from './kit.ts';
 import { stuntCard } from './stunts.ts';
@@ -30,7 +30,7 @@ export const more = control({
       [remove.select('who', { placeholder: 'Take someone out', options })],
       [
         foeUp && seat.actor.seesSecrets && takeTurn.button('Pick this foe’s target', { action: 'attack' }),
-        addForm.button('Add foes'),
+        foesButton(seat),
         end.button('End the fight', {}, { tone: 'danger' }),
       ],
     ];
@@ -50,14 +50,6 @@ export const more = control({
       ],
     };
   },
-});
-
-const addForm = control({
-  name: 'fight.foes',
-  role: 'director',
-  options: {},
-  run: (): Reply =>
-    add.form('Add foes', [{ key: 'foes', label: 'Who arrives?', placeholder: 'vampire, 2 thugs', max: 100 }]),
 });
 
 const MARKS: Record<TrackerRow['turn'], string> = { now: '▶️', later: '▫️', done: '✔️', gone: '✖️' };
@@ -105,4 +97,4 @@ function trackerCard(one: Fight, look: ManaLook): Card {
   };
 }
 
-export const trackerFeatures: Feature[] = [more, addForm, takeTurn, show(fight, trackerCard)];
+export const trackerFeatures: Feature[] = [more, takeTurn, show(fight, trackerCard)];

@@ -38,6 +38,12 @@ export function healthOf(state: ManaState, creature: Creature): Health {
   return tier === 0 ? 'scratched' : tier === 1 ? 'hurt' : 'really hurt';
 }
 
+/** It goes by the words alone, since an order by the numbers would give a monster's away. */
+export function mostWoundedFirst(state: ManaState, creatures: Creature[]): Creature[] {
+  const rank = (creature: Creature): number => HEALTH.indexOf(healthOf(state, creature));
+  return creatures.toSorted((a, b) => rank(b) - rank(a));
+}
+
 export function whyHelpless(state: ManaState, mage: Mage): string | undefined {
   const { name, sheet } = mage;
   if (isOut(state, mage)) return `${name} is out of action, and needs healing or a day’s rest.`;
@@ -46,6 +52,10 @@ export function whyHelpless(state: ManaState, mage: Mage): string | undefined {
     ? `${name} is in a happy funk for another ${formatSpan(sheet.funk)}, or until the scene ends.`
     : `${name} is in a happy funk.`;
 }
+
+/** The game minutes that must pass before a helpless mage can act again. */
+export const minutesHelpless = (state: ManaState, mage: Mage): number =>
+  Math.max(mage.sheet.funk, isOut(state, mage) ? DAY - mage.sheet.mending : 0);
 
 export const wounded = event(
   'wounded',

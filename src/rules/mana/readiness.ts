@@ -2,7 +2,7 @@ import { refuse, refuseIf } from '../core/refusal.ts';
 import { listOf, plural } from '../core/words.ts';
 import { closeFavors, stakes } from './attempt.ts';
 import { fightOf, isStanding, whyNotTurn } from './fight.ts';
-import { isOut, whyHelpless } from './hurt.ts';
+import { isOut, minutesHelpless, whyHelpless } from './hurt.ts';
 import type { Intent } from './intent.ts';
 import { isMage } from './mages.ts';
 import { challengesOf } from './minimums.ts';
@@ -19,13 +19,15 @@ export const awaitsGod = (state: ManaState, mage: { id: string }): boolean =>
   ruling.all(state).some(({ data }) => data.intent.mage === mage.id) ||
   stakes.all(state).some(({ data }) => data.mage === mage.id);
 
-/** Refuses a mage who cannot start something now, offering to wait out a funk. */
+/** Refuses a mage who cannot start something now, offering to wait out a funk or a wound. */
 export function requireReady({ state, channel }: ManaLook, mage: Mage): void {
   const fight = fightOf(state, mage);
   if (fight && fight.channel !== channel) refuse(`${mage.name} is in a fight in another channel or thread. Act there.`);
   const whyNot = whyNotAct(state, mage);
-  if (whyNot)
-    refuse(whyNot, mage.sheet.funk > 0 && !fight ? { until: state.table.clock + mage.sheet.funk } : undefined);
+  if (whyNot) {
+    const wait = fight ? 0 : minutesHelpless(state, mage);
+    refuse(whyNot, wait > 0 ? { until: state.table.clock + wait } : undefined);
+  }
   refuseIf(
     awaitsGod(state, mage) &&
       `${mage.name} has a cast or an attempt waiting. Settle or withdraw that first: /pending has it.`,
