@@ -154,3 +154,22 @@ test('a typed sheet joins, and the largest siphon fits on its card', async () =>
   expect((await bo.press('Roll 100 dice')).all).toContain('🟣7 ×100 · 0 misses');
   expect((await bo.choose('Split the 7s', 'red 20')).text).toContain('Now holding 🔵 80 blue and 🔴 20 red');
 });
+
+test('two who know the same secret place do not learn it of each other, even as host', async () => {
+  const { god, ann, bo } = await openCity('me');
+  await bo.slash('mage pregen', { name: 'Pell' });
+  await god.slash('referee place', { name: 'Oubliette' });
+  for (const to of ['Odile', 'Pell']) await god.slash('referee reveal', { place: 'Oubliette', to });
+  await god.slash('table handover', { to: bo, god: 'bot' });
+  const probe = async () => [
+    (await bo.slash('sheet', { mage: 'Odile' })).text,
+    (await bo.slash('table export')).files[0].text,
+    (await bo.slash('referee accident', { mage: 'Odile' })).text,
+  ];
+  const before = await probe();
+  await ann.slash('zarkany visit', { place: 'Oubliette' });
+  expect(await probe()).toEqual(before);
+
+  await bo.slash('zarkany share', { place: 'Oubliette' });
+  expect((await bo.slash('sheet', { mage: 'Odile' })).text).toContain('At Oubliette');
+});

@@ -14,7 +14,7 @@ import { closePlace, isSecret, knows, placesFor } from './places.ts';
 import { ableMage, busyDelay, type Delay, refuseDelay, requireAble } from './readiness.ts';
 import { sevens } from './sevens.ts';
 import { type Mage, MOST, type Place, POINTS_LAST, type ZarkanyLook, type ZarkanyPlay } from './state.ts';
-import { arrive } from './travel.ts';
+import { arrive, whereabouts } from './travel.ts';
 
 export const WINDOWS = { dawn: 7 * HOUR, dusk: 19 * HOUR };
 
@@ -130,7 +130,8 @@ export function siphonByAccident(play: ZarkanyPlay, args: { mage: string; place?
   const mage = findCharacter(play, args.mage);
   if (!mayRead(play.actor, mage)) refuse(`${mage.name}’s sheet is behind the screen.`);
   requireAble(play.state, mage);
-  const here = placesFor(play).find(({ id }) => id === mage.sheet.at?.id);
+  const spot = whereabouts(play, mage);
+  const here = placesFor(play).find(({ id }) => id === spot?.id);
   const place = args.place === undefined ? here : findNode(play, args.place);
   draw(play, mage, place ?? refuse(`Name the place of power that ${mage.name} brushes against.`), 1);
 }

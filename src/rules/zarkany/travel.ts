@@ -9,6 +9,8 @@ import { isSecret, knows, learnOf, makeKnown } from './places.ts';
 import { ableMage, busyDelay, refuseDelay } from './readiness.ts';
 import { type Mage, MOST, type Place, type Spot, type ZarkanyLook, type ZarkanyPlay } from './state.ts';
 
+const spotAt = (place: Place): Spot => ({ id: place.id, name: place.name, secret: isSecret(place) });
+
 function standAt({ sheet }: Mage, spot: Spot): Spot {
   sheet.at = spot;
   sheet.trail = [...sheet.trail.filter(({ id }) => id !== spot.id), spot].slice(-MOST.trail);
@@ -18,17 +20,21 @@ function standAt({ sheet }: Mage, spot: Spot): Spot {
 /** Whoever comes to a place knows of it from then on. */
 export function arrive(play: ZarkanyPlay, mage: Mage, place: Place): Spot {
   if (!knows(mage, place)) learnOf(play, mage, place);
-  return standAt(mage, { id: place.id, name: place.name, secret: isSecret(place) });
+  return standAt(mage, spotAt(place));
 }
 
-/** Where a character has been today, as far as the viewer may know. A place may have been renamed or shared since. */
+/**
+ * Where a character has been today, as far as the viewer may know. A place may have been renamed or shared since.
+ * Knowing of a secret place does not tell the viewer who else goes there.
+ */
 export function trailFor(look: ZarkanyLook, mage: Mage): Spot[] {
   const known = new Map(knownNodes(look).map((place) => [place.id, place]));
-  return mage.sheet.trail.flatMap((spot) => {
-    const place = known.get(spot.id);
-    if (place) return { id: place.id, name: place.name, secret: isSecret(place) };
-    return !spot.secret || mayActFor(look.actor, mage) ? spot : [];
-  });
+  return mage.sheet.trail
+    .map((spot) => {
+      const place = known.get(spot.id);
+      return place ? spotAt(place) : spot;
+    })
+    .filter(({ secret }) => !secret || mayActFor(look.actor, mage));
 }
 
 export const whereabouts = (look: ZarkanyLook, mage: Mage): Spot | undefined =>
