@@ -27,8 +27,7 @@ test('a whole scene is played from buttons, with the bot as referee', async () =
   const early = await ann.press('Siphon');
   expect(early.text).toContain('A siphon begins at dawn');
   expect(early.buttons).not.toContain('Roll 1 die');
-  await ann.press('Wait until dusk');
-  expect((await host.press('Let 7 hours pass')).text).toContain('day 1, 19:00');
+  expect((await ann.press('Wait until dusk')).all).toContain('It is day 1, 19:00');
 
   await ann.press('Siphon');
   expect((await ann.choose('How many dice', '4')).text).toContain('Chance of death: 7.89% (323 in 4,096)');
@@ -47,7 +46,7 @@ test('a whole scene is played from buttons, with the bot as referee', async () =
   expect((await bo.press('Confirm the death')).text).toContain('Wren 🐺 is dead');
 
   expect((await ann.press('Cast')).text).toContain('meditating until 20:00');
-  await host.press('Finish the hour');
+  await ann.press('Let 1 hour pass');
   await ann.press('Places');
   await ann.press('Go somewhere');
   await ann.press('Somewhere else');
@@ -57,7 +56,7 @@ test('a whole scene is played from buttons, with the bot as referee', async () =
   await ann.fill({ Spell: 'Portal', 'What you do': 'I kick the privy door open' });
   const portal = await ann.choose('Choose where it leads', 'Weeping Cistern');
   expect(portal.all).toMatch(/Odile casts Portal\nI kick the privy door open\nIt leads to Weeping Cistern/);
-  expect((await host.press('Let 7 minutes pass')).text).toContain('Odile’s Portal ends');
+  expect((await ann.press('Let 7 minutes pass')).text).toContain('Odile’s Portal ends');
 
   const week = await host.slash('time pass', { days: 7 });
   expect(week.text).toMatch(/Odile loses 🔵 2 blue.*minor places have opened/s);
@@ -172,4 +171,32 @@ test('two who know the same secret place do not learn it of each other, even as 
 
   await bo.slash('zarkany share', { place: 'Oubliette' });
   expect((await bo.slash('sheet', { mage: 'Odile' })).text).toContain('At Oubliette');
+});
+
+test('where the bot is referee, a wait that would cost others their siphon passes once they wait too', async () => {
+  const { world, ann, bo, cy } = await openCity('bot');
+  await bo.slash('mage pregen', { name: 'Brannock' });
+  await cy.slash('mage pregen', { name: 'Pell' });
+  await ann.press('Siphon');
+  await ann.press('Wait until dusk');
+  await ann.press('Siphon');
+  world.dice(8);
+  await ann.press('Roll 1 die');
+
+  const asked = await ann.press('Finish the hour');
+  expect(asked.text).toContain('Brannock would lose a chance to siphon.\nPell would lose a chance to siphon.');
+  expect((await ann.press('Wait too')).text).toContain('asked already');
+  expect((await bo.press('Wait too')).text).not.toContain('Brannock');
+  expect((await cy.press('Wait too')).text).toContain('It is day 1, 20:00');
+  expect((await ann.slash('pending')).text).toContain('Nothing is waiting');
+  expect((await bo.press('Finish the hour')).text).toContain('That wait is over: it is day 1, 20:00');
+});
+
+test('a human referee keeps the clock, until they step out', async () => {
+  const { god, ann } = await openCity('me');
+  await ann.press('Siphon');
+  expect((await ann.press('Wait until dusk')).posts[0].buttons).toEqual(['Let 7 hours pass', 'Not now']);
+  await god.slash('god away');
+  await ann.press('Siphon');
+  expect((await ann.press('Wait until dusk')).all).toContain('It is day 1, 19:00');
 });

@@ -107,4 +107,13 @@ export const RIGHT_TO_ANSWER: Record<string, Record<string, Right>> = {
 };
 
 /** The only ways in which a player may change the sheet of another player's character. */
-export const REACHES_OTHERS = ['mageworld help', 'attack', 'heal', 'item give', 'pick.spend', 'mw.apply', 'mage give'];
+export const REACHES_OTHERS = [
+  'mageworld help',
+  'attack',
+  'heal',
+  'item give',
+  'pick.spend',
+  'mw.apply',
+  'mage give',
+  'time.wait',
+];

@@ -3,6 +3,7 @@ import {
   formatClock,
   formatSpan,
   HOUR,
+  lossesToOthers,
   nextAt,
   parseTimeOfDay,
   passTime,
@@ -17,7 +18,9 @@ import { capital, line } from '../../rules/core/words.ts';
 import { anyGame } from '../declare.ts';
 import { type Feature, group } from '../mount.ts';
 import { overtly } from '../reply.ts';
-import { md, mention } from '../text.ts';
+import { md, mention, small } from '../text.ts';
+
+const LOSSES_SHOWN = 8;
 
 const amount = (unit: string) => upTo(1_000_000).describe(`How many ${unit}`);
 
@@ -53,7 +56,7 @@ const show = anyGame.command({
   }),
 });
 
-/** Moves the clock for whoever directs, and asks them for anyone else. */
+/** Moves the clock for someone who may, and otherwise asks whoever directs. */
 export const wait = anyGame.control({
   name: 'time.wait',
   options: { until: minuteSchema },
@@ -72,7 +75,15 @@ export const clockFeatures: Feature[] = [
     next: presenter.steps(),
   })),
   anyGame.tell(timeDenied, () => ({ lines: ['The clock stays where it is.'] })),
-  anyGame.show(timeAsked, ({ data }) => ({
-    lines: [md`${mention(data.by)} asks to skip to **${formatClock(data.until)}**.`],
-  })),
+  anyGame.show(timeAsked, ({ data: { by, until } }, look) => {
+    const losses = lossesToOthers(look, by, until);
+    return {
+      lines: [
+        md`${mention(by)} asks to skip to **${formatClock(until)}**.`,
+        ...(losses ?? []).slice(0, LOSSES_SHOWN).map(({ character, what }) => `${character.name} would lose ${what}.`),
+        losses && small('It passes once everyone who would lose something waits too.'),
+      ],
+      controls: [[losses && wait.button('Wait too', { until }, { emoji: '⏳' })]],
+    };
+  }),
 ];

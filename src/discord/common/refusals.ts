@@ -1,4 +1,4 @@
-import { formatSpan } from '../../rules/core/clock.ts';
+import { formatSpan, mayWait } from '../../rules/core/clock.ts';
 import type { Refusal } from '../../rules/core/refusal.ts';
 import { type Card, note } from '../card.ts';
 import { seatAt } from '../seat.ts';
@@ -14,10 +14,11 @@ export function refusalCard(visit: Visit, { message, remedy }: Refusal): Card {
   }
   const row = remedy && store.tables.get(visit.table);
   if (!remedy || !row) return note(message);
-  const { game, state, actor } = seatAt(visit, catalog.mounted(row.game).game, row);
+  const seat = seatAt(visit, catalog.mounted(row.game).game, row);
+  const { game, state } = seat;
   if (game.whyNot?.(state, 'time')) return note(message);
   const span = formatSpan(remedy.until - state.table.clock);
   const asked = state.table.god === 'bot' ? 'the host' : game.words.god;
-  const label = actor.directs ? `Let ${span} pass` : `Ask ${asked} to let ${span} pass`;
+  const label = mayWait(seat, remedy.until) ? `Let ${span} pass` : `Ask ${asked} to let ${span} pass`;
   return note(message, wait.button(label, remedy, { emoji: '⏳', tone: 'primary' }));
 }

@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { memberSchema } from './audience.ts';
+import { type Member, memberSchema } from './audience.ts';
 import { event } from './events.ts';
-import type { Play } from './play.ts';
+import type { Loss } from './game.ts';
+import type { Look, Play } from './play.ts';
 import { requireTool } from './powers.ts';
 import { promptKind } from './prompts.ts';
 import { refuse } from './refusal.ts';
-import { minuteSchema } from './state.ts';
+import { diceRule, minuteSchema } from './state.ts';
 import { plural } from './words.ts';
 
 export const HOUR = 60;
@@ -94,11 +95,24 @@ export const timeAsked = promptKind({
   },
 });
 
+/**
+ * What stands between a player and a wait: the losses of the others, unless they have asked to wait as long themselves.
+ * Undefined where the clock is not the players' to move.
+ */
+export function lossesToOthers({ game, state }: Look, member: Member, until: number): Loss[] | undefined {
+  if (!diceRule(state.table)) return undefined;
+  const willing = [member, ...timeAsked.all(state).flatMap(({ data }) => (data.until >= until ? data.by : []))];
+  return game.lossesBy?.(state, until).filter(({ character }) => !willing.some((one) => one === character.owner));
+}
+
+export const mayWait = (look: Look, until: number): boolean =>
+  look.actor.directs || lossesToOthers(look, look.actor.member, until)?.length === 0;
+
 export function waitUntil(play: Play, { until }: { until: number }): void {
   const { state, actor } = play;
-  if (until <= state.table.clock) refuse('That time has come already. Try again.');
+  if (until <= state.table.clock) refuse(`That wait is over: it is ${formatClock(state.table.clock)}. Play on.`);
   requireTool(play, 'time');
-  if (actor.directs) {
+  if (mayWait(play, until)) {
     advanceClock(play, until - state.table.clock);
     return;
   }

@@ -32,6 +32,12 @@ interface Routine<S extends Shape> {
   run(play: Play<S>): void;
 }
 
+/** What a character would lose to the clock, such as "a chance to siphon". */
+export interface Loss {
+  character: Character;
+  what: string;
+}
+
 /** The shared tools that a game may forbid for a while. */
 export type Tool = 'undo' | 'correct' | 'session' | 'export' | 'time' | 'scene' | 'change god';
 
@@ -77,6 +83,11 @@ export interface Game<S extends Shape = Shape> {
   endScene?(play: Play<S>): void;
   /** The clock has moved from the minute `from` to where it now stands. */
   passTime?(play: Play<S>, from: number): void;
+  /**
+   * What the party would lose if the clock moved to `until`, from what the whole table knows. A game that has this lets
+   * players move the clock while the dice rule, as long as it costs nobody else anything.
+   */
+  lossesBy?(state: State<S>, until: number): Loss[];
   /** Puts characters at a node, or nowhere special. */
   move?(play: Play<S>, characters: Character<S['sheet']>[], node: Node<S['node']> | undefined): void;
   /** Sets the party recovering; the clock then moves by `minutes`. */

@@ -12,7 +12,7 @@ import { whyNotSettled } from './readiness.ts';
 import { search, settleSearches } from './search.ts';
 import { sevens } from './sevens.ts';
 import { placeSchema, settingsSchema, sheetSchema, type Zarkany } from './state.ts';
-import { passTime } from './time.ts';
+import { lossesBy, passTime } from './time.ts';
 import { move, veil } from './travel.ts';
 
 const nothing = z.object({});
@@ -35,6 +35,7 @@ export const zarkany: Game<Zarkany> = {
   glance,
   open: openFirstPlace,
   passTime,
+  lossesBy,
   move,
   settle: settleSearches,
   veil,

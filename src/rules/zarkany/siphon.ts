@@ -13,7 +13,15 @@ import { atLeast, toNumber } from './odds.ts';
 import { closePlace, isSecret, knows, placesFor } from './places.ts';
 import { ableMage, busyDelay, type Delay, refuseDelay, requireAble } from './readiness.ts';
 import { sevens } from './sevens.ts';
-import { type Mage, MOST, type Place, POINTS_LAST, type ZarkanyLook, type ZarkanyPlay } from './state.ts';
+import {
+  type Mage,
+  MOST,
+  type Place,
+  POINTS_LAST,
+  type ZarkanyLook,
+  type ZarkanyPlay,
+  type ZarkanyState,
+} from './state.ts';
 import { arrive, whereabouts } from './travel.ts';
 
 export const WINDOWS = { dawn: 7 * HOUR, dusk: 19 * HOUR };
@@ -34,6 +42,13 @@ export function siphonDelay({ state }: Pick<ZarkanyLook, 'state'>, mage: Mage): 
   if (until === clock) return undefined;
   if (mage.sheet.siphonedOn === dayOf(clock)) return { reason: `${mage.name} has siphoned today already.`, until };
   return { reason: busy?.reason ?? 'A siphon begins at dawn (07:00) or at dusk (19:00).', until };
+}
+
+/** The minute at which a character's next chance to siphon will have gone by. */
+export function chanceEnds(state: ZarkanyState, mage: Mage): number {
+  const from = siphonDelay({ state }, mage)?.until ?? state.table.clock;
+  const length = state.settings.windows ? HOUR : DAY;
+  return from - (from % length) + length;
 }
 
 export const whyNotHere = ({ state }: ZarkanyLook, { name, data }: Place): string | undefined =>

@@ -1,11 +1,14 @@
 import { z } from 'zod';
-import { knowersOf, readersOf } from '../core/characters.ts';
+import { knowersOf, partyOf, readersOf } from '../core/characters.ts';
 import { dayOf } from '../core/clock.ts';
 import { event } from '../core/events.ts';
+import type { Loss } from '../core/game.ts';
 import { namedSchema } from '../core/names.ts';
+import { listOf } from '../core/words.ts';
 import { openPlacesSince } from './openings.ts';
 import { sevens } from './sevens.ts';
-import type { Mage, ZarkanyPlay } from './state.ts';
+import { chanceEnds } from './siphon.ts';
+import type { Mage, ZarkanyPlay, ZarkanyState } from './state.ts';
 
 export const pointsFaded = event('points faded', z.object({ mage: namedSchema, blue: z.int(), red: z.int() }));
 export const spellsEnded = event('spells ended', z.object({ mage: namedSchema, spells: z.array(z.string()) }));
@@ -39,4 +42,18 @@ export function passTime(play: ZarkanyPlay, from: number): void {
     if (dayOf(from) < dayOf(clock)) sheet.trail = sheet.at ? [sheet.at] : [];
   }
   openPlacesSince(play, from);
+}
+
+/** Whether they know a place to siphon at may be their secret, so the chance counts either way. */
+export function lossesBy(state: ZarkanyState, until: number): Loss[] {
+  const minutes = until - state.table.clock;
+  return partyOf(state).flatMap((character) => {
+    const { dead, blue, red, minutesLeft, running } = character.sheet;
+    const lost = [
+      ...(character.active && !dead && chanceEnds(state, character) <= until ? ['a chance to siphon'] : []),
+      ...(blue + red > 0 && minutesLeft <= minutes ? ['their points'] : []),
+      ...new Set(running.filter((spell) => spell.minutesLeft <= minutes).map(({ spell }) => spell)),
+    ];
+    return lost.length > 0 ? { character, what: listOf(lost) } : [];
+  });
 }

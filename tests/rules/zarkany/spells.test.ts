@@ -7,7 +7,7 @@ import { createMage } from '../../../src/rules/zarkany/creation.ts';
 import { zarkany } from '../../../src/rules/zarkany/game.ts';
 import { sharePlace } from '../../../src/rules/zarkany/places.ts';
 import { setPlace } from '../../../src/rules/zarkany/placing.ts';
-import { spellsEnded } from '../../../src/rules/zarkany/time.ts';
+import { lossesBy, spellsEnded } from '../../../src/rules/zarkany/time.ts';
 import { visit } from '../../../src/rules/zarkany/travel.ts';
 import { ANN, BO, City, CY, DAY, GOD, HOUR } from './city.ts';
 
@@ -134,4 +134,20 @@ describe('characters', () => {
     expect(read({ level: 0, red: 1 })).toMatchObject({ starting: false, sheet: { minutesLeft: 7 * DAY } });
     expect(() => read({ level: 1, folia: ['Fire', 'Fire'] })).toThrow('twice');
   });
+});
+
+test('a wait counts as a loss from the minute that it ends a spell, the points or a chance to siphon', () => {
+  const city = new City().set('Brannock', { red: 2 }).set('Pell', { dead: 1 });
+  city.act(BO, cast, { spell: 'Body Swap' });
+  const lossesIn = (minutes: number) =>
+    lossesBy(city.state, city.state.table.clock + minutes).map(({ character, what }) => `${character.name}: ${what}`);
+  expect(lossesIn(HOUR - 1)).toEqual([]);
+  expect(lossesIn(HOUR)).toEqual(['Odile: a chance to siphon', 'Brannock: a chance to siphon']);
+  city.set('Odile', { siphoned: 1 }).set('Brannock', { siphoned: 1 });
+  expect(lossesIn(7 * HOUR - 1)).toEqual([]);
+  expect(lossesIn(12 * HOUR)).toEqual(['Brannock: Body Swap']);
+  expect(lossesIn(7 * DAY)[1]).toBe('Brannock: a chance to siphon, their points and Body Swap');
+  city.setting('windows', 'off');
+  expect(lossesIn(29 * HOUR - 1)).toEqual(['Brannock: Body Swap']);
+  expect(lossesIn(29 * HOUR)).toHaveLength(2);
 });
