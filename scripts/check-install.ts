@@ -65,7 +65,7 @@ async function checkGame(discord: LocalDiscord): Promise<void> {
   const player = new Client(discord, discord.addUser('Ann', guild), discord.addChannel('general', { guild }));
   await player.run('table start', { god: 'bot' }).answered;
   await player.run('mage pregen', { name: 'Leroy' }).answered;
-  const sheet = player.run('sheet');
+  const sheet = player.run('sheet', { picture: true });
   await sheet.answered;
   for (let waited = 0; sheet.original?.loading && waited < 600; waited++) await sleep(50);
   assert.ok(

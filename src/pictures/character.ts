@@ -170,7 +170,7 @@ function notes(measure: Pen, glance: Glance, room: number): Strip {
   });
 }
 
-/** Discord shrinks a tall picture, so notes stop here. The message has them all. */
+/** Discord shrinks a tall picture, so notes stop here. The sheet's words have them all. */
 const TALL = 290;
 
 function inWords(name: string, glance: Glance, hasPortrait: boolean): string {

@@ -1,6 +1,6 @@
 import type { Hue } from '../rules/core/glance.ts';
 import { clamp } from '../rules/core/numbers.ts';
-import { fillBox, HUES, INK, INNER, type Pen, paint, rule, type Strip } from './easel.ts';
+import { fillBox, HUES, INK, INNER, type Pen, type Picture, paint, rule, type Strip } from './easel.ts';
 import { widthOf, write } from './lettering.ts';
 
 interface Bar {
@@ -20,6 +20,8 @@ export interface Chart {
   bars: Bar[];
   /** What the marks mean. */
   key?: string;
+  /** Alt text. */
+  description: string;
 }
 
 const PLOT = 120;
@@ -90,5 +92,14 @@ const legend = (key: string): Strip => ({
   },
 });
 
-export const drawChart = (chart: Chart): Promise<Buffer> =>
-  paint(chart.hue, () => [heading(chart), plot(chart), ...(chart.key ? [legend(chart.key)] : [])]);
+/** A bar for a chance from 0 to 1. */
+export function chanceBar(label: string, chance: number): Bar {
+  const percent = Math.round(chance * 100);
+  const text = percent === 0 && chance > 0 ? '<1%' : percent === 100 && chance < 1 ? '>99%' : `${percent}%`;
+  return { label, value: chance, text };
+}
+
+export async function drawChart(chart: Chart): Promise<Picture> {
+  const data = await paint(chart.hue, () => [heading(chart), plot(chart), ...(chart.key ? [legend(chart.key)] : [])]);
+  return { name: 'chart.png', data, description: chart.description };
+}

@@ -5,34 +5,51 @@ import type { Look } from '../../rules/core/play.ts';
 import { refuse } from '../../rules/core/refusal.ts';
 import type { Character } from '../../rules/core/state.ts';
 import { portraitsIn } from '../../store/portraits.ts';
-import type { Card } from '../card.ts';
+import type { Button, Card } from '../card.ts';
 import { anyGame } from '../declare.ts';
 import type { Feature } from '../mount.ts';
-import { mageOption } from '../options.ts';
+import { flagOption, mageOption } from '../options.ts';
 import { publicly, type Reply } from '../reply.ts';
 import type { Seat } from '../seat.ts';
 import { edit } from './characters.ts';
+import { mayAttach } from './charts.ts';
 
 export const readableCharacters = (look: Look): Character[] =>
   knownCharacters(look).filter((one) => mayRead(look.actor, one));
 
-/** The sheet in words, with its picture where the bot may attach one. Only for someone who may read the sheet. */
-async function sheetCard(seat: Seat, character: Character, look: Look): Promise<Card> {
-  const { services, lacking } = seat.visit;
+const portraitOf = ({ visit, row }: Seat, { id }: Character): Buffer | undefined =>
+  visit.services.store.use(portraitsIn).get(row.id, id);
+
+/**
+ * The sheet in words or as a picture, since both at once say everything twice and overflow a phone's screen.
+ * Only for someone who may read the sheet.
+ */
+async function sheetCard(seat: Seat, character: Character, look: Look, asPicture: boolean): Promise<Card> {
   const card = seat.presenter.sheet(look, character);
-  if (lacking.includes('Attach Files')) return card;
-  const portrait = services.store.use(portraitsIn).get(seat.row.id, character.id);
-  return { ...card, image: await drawCharacter(character.name, seat.game.glance(seat.state, character), portrait) };
+  if (!asPicture) return card;
+  const image = await drawCharacter(
+    character.name,
+    seat.game.glance(seat.state, character),
+    portraitOf(seat, character),
+  );
+  return { title: card.title, hue: card.hue, controls: card.controls, image };
 }
 
-export async function privateSheet(seat: Seat, character: Character): Promise<Card> {
-  const args = { mage: character.id };
+const flipButton = ({ id }: Character, picture: boolean): Button =>
+  sheet.button(picture ? 'Picture' : 'In words', { mage: id, picture }, { emoji: picture ? '🖼️' : '📜' });
+
+/** Someone who has uploaded a portrait would rather look than read. */
+export async function privateSheet(seat: Seat, character: Character, wanted?: boolean): Promise<Card> {
+  const drawable = mayAttach(seat.visit);
+  const picture = drawable && (wanted ?? portraitOf(seat, character) !== undefined);
+  const mage = character.id;
   const playable = mayActFor(seat.actor, character) && !character.retired;
   return {
-    ...(await sheetCard(seat, character, seat)),
+    ...(await sheetCard(seat, character, seat, picture)),
     next: [
-      character.visibility === 'open' && showSheet.button('Show the table', args),
-      playable && edit.button('Edit', args),
+      drawable && flipButton(character, !picture),
+      character.visibility === 'open' && showSheet.button('Show the table', { mage, picture }),
+      playable && edit.button('Edit', { mage }),
     ],
   };
 }
@@ -40,23 +57,26 @@ export async function privateSheet(seat: Seat, character: Character): Promise<Ca
 export const sheet = anyGame.command({
   name: 'sheet',
   description: 'A character sheet, for your eyes, with a button to show the table',
+  help: 'A button turns the words into a picture, and back. A sheet with a portrait opens on its picture.',
   whileClosed: true,
   alone: true,
-  options: { mage: mageOption },
+  options: { mage: mageOption, picture: flagOption.describe('True for the picture, False for the words') },
   suggest: { mage: readableCharacters },
-  run: (seat, { mage }): Promise<Reply> => privateSheet(seat, readableCharacter(seat, mage)),
+  run: (seat, { mage, picture }): Promise<Reply> => privateSheet(seat, readableCharacter(seat, mage), picture),
 });
 
 const showSheet = anyGame.control({
   name: 'sheet.show',
   whileClosed: true,
   alone: true,
-  options: { mage: mageOption },
-  async run(seat, { mage }) {
-    const character = readableCharacter(seat, mage);
+  options: { mage: mageOption, picture: flagOption },
+  async run(seat, args): Promise<Reply> {
+    const character = readableCharacter(seat, args.mage);
     if (character.visibility !== 'open') refuse('That sheet stays behind the screen.');
-    const card = await sheetCard(seat, character, { ...seat, actor: ONLOOKER });
-    return publicly({ ...card, controls: [], next: [] });
+    const drawable = mayAttach(seat.visit);
+    const picture = drawable && args.picture === true;
+    const card = await sheetCard(seat, character, { ...seat, actor: ONLOOKER }, picture);
+    return publicly({ ...card, controls: [], next: [drawable && flipButton(character, !picture)] });
   },
 });
 

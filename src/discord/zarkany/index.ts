@@ -35,7 +35,7 @@ export const zarkany: Mounted = mount(
     create: startCreation,
     edit: (_, mage) => editForm(mage),
     sheet: sheetCard,
-    odds: (_, mage) => oddsCard(mage),
+    odds: oddsCard,
     farewell: (nth) => cycle(FAREWELLS, nth),
   },
   [

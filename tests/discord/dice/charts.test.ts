@@ -9,7 +9,7 @@ describe('/odds', () => {
     expect(reply.private).toBe(true);
     expect(reply.text).toContain('7 or more: 58.33%\nAverage 7. Lowest 2, highest 12.');
     expect(reply.text).toContain('12 · 2.78% · 12 or more: 2.78%');
-    expect(reply.files).toMatchObject([{ name: 'odds.png', description: expect.stringContaining('Average 7') }]);
+    expect(reply.files).toMatchObject([{ name: 'chart.png', description: expect.stringContaining('Average 7') }]);
     expect(await ann.press('Show everyone')).toMatchObject({ private: false, text: expect.stringContaining('58.33%') });
     expect((await ann.press('Roll it')).text).toContain('🎲 2d6');
   });
@@ -33,6 +33,15 @@ describe('/odds', () => {
     expect(slow.response).toBeFalsy();
     await world.idle();
     expect(ann.sees()).toContain('too much to work out exactly');
+  });
+
+  it('charts Zarkany’s chance of death', async () => {
+    const { ann } = (await openWorld()).guild();
+    await ann.slash('table start', { game: 'zarkany', god: 'bot' });
+    await ann.slash('mage pregen', { name: 'Odile' });
+    const { text, files } = await ann.slash('odds');
+    expect(text).toContain('4 dice · 7.89%');
+    expect(files[0].description).toContain('4 dice: 7.89%');
   });
 
   it('asks for dice where there is no table', async () => {

@@ -12,23 +12,34 @@ async function withMage(game = GAMES[0].game, as = 'Wren 🐺') {
 }
 
 describe('the character card', () => {
-  it.each(GAMES.map(({ game }) => game))('comes with a sheet of $name, with alt text', async (game) => {
+  it.each(GAMES.map(({ game }) => game))('takes the place of a $name sheet’s words, with alt text', async (game) => {
     const { ann, bo } = await withMage(game);
-    const { files } = await ann.slash('sheet');
+    const words = await ann.slash('sheet');
+    expect(words.files).toEqual([]);
+    const { files, markdown, updated } = await ann.press('Picture');
+    expect({ markdown, updated }).toEqual({ markdown: 'Wren 🐺', updated: true });
     expect(files).toMatchObject([{ name: 'character.png', description: expect.stringContaining('of Wren 🐺.') }]);
     await ann.press('Show the table');
     expect(bo.messages.at(-1).files[0].data.equals(files[0].data)).toBe(true);
+    expect(await bo.press('In words')).toMatchObject({ private: true, markdown: words.markdown });
+    expect(await ann.press('In words', ann.messages.at(-2))).toMatchObject({
+      updated: true,
+      text: words.text,
+      files: [],
+    });
   });
 
   it.each(['魔法使い', `${'x'.repeat(52)}👩‍👩‍👧`, '@here'])('keeps the name %s whole in words', async (name) => {
     const { ann } = await withMage(undefined, name);
-    expect((await ann.slash('sheet')).files[0].description).toContain(name);
+    expect((await ann.slash('sheet', { picture: true })).files[0].description).toContain(name);
   });
 
   it('is left out where the bot may not attach files', async () => {
     const { ann, channel } = await withMage();
     channel.denied.add('AttachFiles');
-    expect(await ann.slash('sheet')).toMatchObject({ files: [], text: expect.stringContaining('Wren') });
+    const reply = await ann.slash('sheet', { picture: true });
+    expect(reply).toMatchObject({ files: [], text: expect.stringContaining('Blue mage') });
+    expect(reply.buttons).not.toContain('Picture');
   });
 });
 
@@ -63,7 +74,7 @@ describe('a portrait', () => {
       await world.restart();
       expect(await topOf(await bo.slash('sheet', { mage: 'Wren' }))).toBe('green');
       await god.slash('mage portrait', { mage: 'Wren', remove: true });
-      expect(await topOf(await ann.slash('sheet'))).toBe('none');
+      expect(await topOf(await ann.slash('sheet', { picture: true }))).toBe('none');
     },
   );
 

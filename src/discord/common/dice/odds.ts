@@ -1,13 +1,13 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { z } from 'zod';
-import { drawChart } from '../../../pictures/chart.ts';
+import { type Chart, chanceBar } from '../../../pictures/chart.ts';
 import { readableCharacter } from '../../../rules/core/characters.ts';
 import { refuse } from '../../../rules/core/refusal.ts';
 import type { Roll } from '../../../rules/dice/notation.ts';
 import { bandsOf, chanceWithin, formatChance, meanOf, middleOf, type Odds, oddsOf } from '../../../rules/dice/odds.ts';
 import { DICE_LIMITS } from '../../../rules/dice/pool.ts';
 import { formatFaces, readingOf, typeset } from '../../../rules/dice/reading.ts';
-import type { Card, Upload } from '../../card.ts';
+import type { Card } from '../../card.ts';
 import { anyGame, anywhere } from '../../declare.ts';
 import { Lanes } from '../../lanes.ts';
 import type { Feature } from '../../mount.ts';
@@ -16,6 +16,7 @@ import { publicly, type Reply } from '../../reply.ts';
 import { findTable, seatAt } from '../../seat.ts';
 import { md, type Text } from '../../text.ts';
 import { tableHere, type Visit } from '../../visit.ts';
+import { withChart } from '../charts.ts';
 import { readableCharacters } from '../sheets.ts';
 import { diceOption, diceSuggestions, rollMeant } from './lookup.ts';
 import { readingLine } from './result.ts';
@@ -47,28 +48,23 @@ const rowsOf = (odds: Odds): Text[] =>
     .filter(({ chance }) => chance > 0)
     .map((band) => md`**${formatFaces(band)}** · ${formatChance(band.chance)} · ${targetInWords(odds, band.low)}`);
 
-async function chartOf(dice: string, odds: Odds, target: number | undefined): Promise<Upload> {
+function chartOf(dice: string, odds: Odds, target: number | undefined): Chart {
   const bands = bandsOf(odds, MOST_BARS);
   const width = Math.max(...bands.map(({ low, high }) => high - low + 1));
   const headline = target === undefined ? `Average ${average(odds)}` : targetInWords(odds, target);
   const bars = bands.map(({ low, high, chance }) => ({
-    label: String(low),
-    value: chance,
-    text: chance > 0 && chance < 0.005 ? '<1%' : `${Math.round(chance * 100)}%`,
+    ...chanceBar(String(low), chance),
     faded: target !== undefined && high < target,
   }));
   const caption = width > 1 ? `${headline} · each bar is ${width} totals` : headline;
-  return {
-    name: 'odds.png',
-    data: await drawChart({ title: dice, caption, hue: 'blue', bars }),
-    description: `A bar chart of the chance of each total of ${dice}. ${summaryOf(odds)}`,
-  };
+  const description = `A bar chart of the chance of each total of ${dice}. ${summaryOf(odds)}`;
+  return { title: dice, caption, hue: 'blue', bars, description };
 }
 
 async function oddsCard(visit: Visit, roll: Roll, target: number | undefined): Promise<Card> {
   const odds = await reckoning.run(visit.user, () => oddsOf(roll.term, breathe));
   const dice = typeset(roll.notation);
-  return {
+  const card: Card = {
     title: `The odds of ${dice}`,
     hue: 'blue',
     lines: [
@@ -80,8 +76,8 @@ async function oddsCard(visit: Visit, roll: Roll, target: number | undefined): P
       '',
       ...rowsOf(odds),
     ],
-    image: visit.lacking.includes('Attach Files') ? undefined : await chartOf(dice, odds, target),
   };
+  return withChart(visit, card, chartOf(dice, odds, target));
 }
 
 const gameOdds = anyGame.control({

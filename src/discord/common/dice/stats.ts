@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { z } from 'zod';
-import { drawChart } from '../../../pictures/chart.ts';
+import type { Chart } from '../../../pictures/chart.ts';
 import { type Actor, maySee, ONLOOKER } from '../../../rules/core/audience.ts';
 import type { Die } from '../../../rules/core/events.ts';
 import { refuse } from '../../../rules/core/refusal.ts';
@@ -9,7 +9,7 @@ import { type Sample, samplesOf, type Verdict, verdictOn } from '../../../rules/
 import { DICE_LIMITS } from '../../../rules/dice/pool.ts';
 import { formatFaces } from '../../../rules/dice/reading.ts';
 import { parseEntry } from '../../../table/entry.ts';
-import { type Card, MENU_SIZE, note, type Upload } from '../../card.ts';
+import { type Card, MENU_SIZE, note } from '../../card.ts';
 import { anyGame } from '../../declare.ts';
 import { Lanes } from '../../lanes.ts';
 import type { Feature } from '../../mount.ts';
@@ -17,6 +17,7 @@ import { typedNumber } from '../../options.ts';
 import { publicly, type Reply } from '../../reply.ts';
 import type { Seat } from '../../seat.ts';
 import { commandLink, md, small } from '../../text.ts';
+import { withChart } from '../charts.ts';
 
 const PAGE = 25;
 /** Only what the viewer may see counts towards these, or where the count stops would tell of the rest. */
@@ -67,7 +68,7 @@ function explanation({ chance, needed, sides }: Sample, verdict: Verdict): strin
   return chance < 0.05 ? `${often} With several sizes of die, one often does.` : often;
 }
 
-async function chartOf({ sides, rolls, bins }: Sample, verdict: Verdict): Promise<Upload> {
+function chartOf({ sides, rolls, bins }: Sample, verdict: Verdict): Chart {
   const title = `${plural(rolls, 'roll')} of a d${sides}`;
   const bars = bins.map(({ low, seen, expected }) => ({
     label: String(low),
@@ -77,11 +78,8 @@ async function chartOf({ sides, rolls, bins }: Sample, verdict: Verdict): Promis
   }));
   const counts = bins.map((bin) => `${formatFaces(bin)}: ${bin.seen}`).join(', ');
   const caption = HEADLINES[verdict] + (bins.length < sides ? ' · each bar is a tenth of the faces' : '');
-  return {
-    name: 'stats.png',
-    data: await drawChart({ title, caption, hue: 'purple', bars, key: 'What fair dice give on average' }),
-    description: `A bar chart of ${title}. ${HEADLINES[verdict]}. Times that each face fell: ${counts}.`,
-  };
+  const description = `A bar chart of ${title}. ${HEADLINES[verdict]}. Times that each face fell: ${counts}.`;
+  return { title, caption, hue: 'purple', bars, key: 'What fair dice give on average', description };
 }
 
 async function statsCard(seat: Seat, viewer: Actor, sides: number | undefined): Promise<Card> {
@@ -99,7 +97,7 @@ async function statsCard(seat: Seat, viewer: Actor, sides: number | undefined): 
     value: String(one.sides),
     detail: `${plural(one.rolls, 'roll')} · ${HEADLINES[verdictOn(one, samples)]}`,
   }));
-  return {
+  const card: Card = {
     title: `How the d${sample.sides} has fallen`,
     hue: 'purple',
     lines: [
@@ -111,10 +109,10 @@ async function statsCard(seat: Seat, viewer: Actor, sides: number | undefined): 
       ),
       small(`Counts ${whole ? 'the' : `the latest ${dice.length}`} dice that ${whose} could see.`),
     ],
-    image: seat.visit.lacking.includes('Attach Files') ? undefined : await chartOf(sample, verdict),
     controls: [[samples.length > 1 && pick.select('die', { placeholder: 'Another size of die', options })]],
     next: [viewer !== ONLOOKER && show.button('Show the table', { die: sample.sides })],
   };
+  return withChart(seat.visit, card, chartOf(sample, verdict));
 }
 
 const stats = anyGame.command({
