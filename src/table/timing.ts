@@ -108,7 +108,7 @@ export function parseTiming({ days, time, zone, every }: TypedTiming, now: numbe
     if (!every) refuse('Say when: a time such as 7pm, with days and a zone, or every so many hours.');
     return { kind: 'every', hours: every, from: now + every * HOUR_MS };
   }
-  if (/^\s*([1-9]|1[01])\s*$/.test(time)) refuse(`Is that ${time.trim()}am or ${time.trim()}pm? Say which.`);
+  if (/^\s*([1-9]([:.]\d\d)?|1[01])\s*$/.test(time)) refuse(`Is that ${time.trim()}am or ${time.trim()}pm? Say which.`);
   const minute = parseTimeOfDay(time);
   if (!zone) refuse('Whose clock is that? Give a zone: start typing your nearest big city.');
   const weekly: Timing = { kind: 'weekly', days: days ? parseDays(days) : EVERY_DAY, minute, zone: findZone(zone) };

@@ -3,16 +3,16 @@ import { refuse } from '../rules/core/refusal.ts';
 
 /** What people call their zone all year round. To the system, "EST" means one that never changes its clocks. */
 const NICKNAMES: Record<string, string[]> = {
-  UTC: ['utc', 'gmt'],
-  'America/New_York': ['eastern', 'et', 'est', 'edt'],
-  'America/Chicago': ['central', 'ct', 'cdt'],
-  'America/Denver': ['mountain', 'mt', 'mst', 'mdt'],
-  'America/Los_Angeles': ['pacific', 'pt', 'pst', 'pdt'],
-  'Europe/London': ['uk', 'bst'],
-  'Europe/Berlin': ['cet', 'cest'],
+  UTC: ['GMT'],
+  'America/New_York': ['Eastern', 'ET', 'EST', 'EDT'],
+  'America/Chicago': ['Central', 'CT', 'CDT'],
+  'America/Denver': ['Mountain', 'MT', 'MST', 'MDT'],
+  'America/Los_Angeles': ['Pacific', 'PT', 'PST', 'PDT'],
+  'Europe/London': ['UK', 'BST'],
+  'Europe/Berlin': ['CET', 'CEST'],
   'Europe/Kyiv': [],
-  'Asia/Kolkata': ['india'],
-  'Australia/Sydney': ['aest', 'aedt'],
+  'Asia/Kolkata': ['India'],
+  'Australia/Sydney': ['AEST', 'AEDT'],
 };
 
 export function isZone(zone: string): boolean {
@@ -24,11 +24,20 @@ export function isZone(zone: string): boolean {
 }
 
 /** The well-known zones first. */
-export const zones = (): { id: string; name: string }[] =>
+const zones = (): { id: string; name: string }[] =>
   [...new Set([...Object.keys(NICKNAMES), ...Intl.supportedValuesOf('timeZone')])].map((id) => ({
     id,
     name: id.replaceAll('_', ' '),
   }));
+
+/** Nicknames come before the rest, or “EST” would suggest Budapest and “Pacific” Samoa. */
+export function zoneSuggestions(): { id: string; name: string; note?: string }[] {
+  const all = zones();
+  const nicknames = all.flatMap(({ id, name }) =>
+    (NICKNAMES[id] ?? []).map((nick) => ({ id, name: nick, note: name })),
+  );
+  return all.toSpliced(Object.keys(NICKNAMES).length, 0, ...nicknames);
+}
 
 export function findZone(typed: string): string {
   const wanted = fold(typed)
@@ -36,7 +45,7 @@ export function findZone(typed: string): string {
     .replace(/ time$/, '');
   const known = zones();
   const exact =
-    Object.keys(NICKNAMES).find((zone) => NICKNAMES[zone]?.includes(wanted)) ??
+    Object.keys(NICKNAMES).find((zone) => NICKNAMES[zone]?.map(fold).includes(wanted)) ??
     known.find(({ name }) => fold(name) === wanted || fold(name).endsWith(`/${wanted}`))?.id;
   if (exact) return exact;
   if (wanted.length <= 4 || /\d/.test(wanted))

@@ -15,6 +15,17 @@ test('adding a schedule shows its next three firings as timestamps', async () =>
   expect((await god.suggest('table schedule add', 'zone', 'tok')).map(({ value }) => value)).toContain('Asia/Tokyo');
 });
 
+test.each([
+  ['est', 'America/New_York'],
+  ['Pacific', 'America/Los_Angeles'],
+  ['uk', 'Europe/London'],
+  ['india', 'Asia/Kolkata'],
+  ['budap', 'Europe/Budapest'],
+])('the first zone suggested for %s is %s', async (typed, zone) => {
+  const { god } = await manaTable();
+  expect((await god.suggest('table schedule add', 'zone', typed))[0].value).toBe(zone);
+});
+
 test('only whoever directs schedules, and only where the bot can post', async () => {
   const { god, ann, channel } = await manaTable();
   expect((await ann.slash('table schedule add', { what: 'story', every: 1 })).text).toContain('Only god');
@@ -50,8 +61,8 @@ test('after an outage only the latest occurrence runs, and flowing time catches 
 test('a daily draw comes once on the days that the clocks change', async () => {
   const { world, god, later } = await manaTable();
   for (const [start, time] of [
-    [Date.UTC(2030, 2, 9), '2:30'],
-    [Date.UTC(2030, 10, 2), '1:30'],
+    [Date.UTC(2030, 2, 9), '2:30am'],
+    [Date.UTC(2030, 10, 2), '1:30am'],
   ] as const) {
     world.now = start;
     const before = count(god.sees(), STORY);

@@ -39,6 +39,7 @@ describe('what people type', () => {
 
   test.each([
     [{ time: '7', zone: 'UTC' }, /7am or 7pm/],
+    [{ time: '7:30', zone: 'UTC' }, /7:30am or 7:30pm/],
     [{ time: '25:00', zone: 'UTC' }, /not a time of day/],
     [{ time: '7pm' }, /Give a zone/],
     [{ time: '7pm', zone: 'CST' }, /more than one zone/],
@@ -60,7 +61,7 @@ describe('daylight saving', () => {
   });
 
   test('a time that the clocks skip fires as they jump', () => {
-    expect(firings({ time: '2:30', zone: 'New York' }, '2030-03-09T00:00Z')).toEqual([
+    expect(firings({ time: '02:30', zone: 'New York' }, '2030-03-09T00:00Z')).toEqual([
       '03-09T07:30',
       '03-10T07:00',
       '03-11T06:30',
@@ -68,7 +69,7 @@ describe('daylight saving', () => {
   });
 
   test('a time that the clocks repeat fires once', () => {
-    expect(firings({ time: '1:30', zone: 'New York' }, '2030-11-02T00:00Z')).toEqual([
+    expect(firings({ time: '01:30', zone: 'New York' }, '2030-11-02T00:00Z')).toEqual([
       '11-02T05:30',
       '11-03T05:30',
       '11-04T06:30',

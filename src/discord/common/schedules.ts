@@ -13,7 +13,7 @@ import {
   schedulesOf,
 } from '../../table/schedules.ts';
 import { LONGEST_INTERVAL_HOURS, parseTiming } from '../../table/timing.ts';
-import { zones } from '../../table/zones.ts';
+import { zoneSuggestions } from '../../table/zones.ts';
 import { type MaybeControl, namedOption, note } from '../card.ts';
 import { anyGame } from '../declare.ts';
 import { type Feature, group, type Mounted } from '../mount.ts';
@@ -29,10 +29,10 @@ function statusOf({ paused, held, nextAt }: Schedule): Markup {
   return held ? md`due, and waiting for a lull` : md`next ${timestamp(nextAt, 'R')}`;
 }
 
-export const scheduleLines = (seat: Seat): Markup[] =>
-  schedulesAt(seat).map(
-    (schedule) => md`🗓️ ${schedule.name}, in ${channelLink(schedule.channel)}: ${statusOf(schedule)}`,
-  );
+const scheduleLine = (schedule: Schedule): Markup =>
+  md`🗓️ ${schedule.name}, in ${channelLink(schedule.channel)}: ${statusOf(schedule)}`;
+
+export const scheduleLines = (seat: Seat): Markup[] => schedulesAt(seat).map(scheduleLine);
 
 /** Schedules are kept beside the game, so the change is made inside the action that announces it. */
 const announce = (seat: Seat, change: 'added' | 'paused' | 'resumed' | 'removed', make: () => Schedule): Acted =>
@@ -105,31 +105,17 @@ const list = anyGame.command({
   run(seat): Reply {
     const all = schedulesAt(seat);
     if (all.length === 0) return note('Nothing is scheduled. Whoever directs can use /table schedule add.');
+    const running = all.filter((schedule) => !schedule.paused);
+    const paused = all.filter((schedule) => schedule.paused);
     const menu = (handler: typeof pause, placeholder: string, schedules: Schedule[]): MaybeControl[] => [
-      seat.actor.directs &&
-        handler.select('schedule', {
-          placeholder,
-          options: schedules.map(namedOption),
-        }),
+      seat.actor.directs && handler.select('schedule', { placeholder, options: schedules.map(namedOption) }),
     ];
     return {
       title: 'Schedules',
-      lines: scheduleLines(seat).flatMap((line, place) => [
-        line,
-        ...all.slice(place, place + 1).map((one) => firingsText(firingsOf(one))),
-        '',
-      ]),
+      lines: all.flatMap((schedule) => [scheduleLine(schedule), firingsText(firingsOf(schedule)), '']),
       controls: [
-        menu(
-          pause,
-          'Pause one',
-          all.filter(({ paused }) => !paused),
-        ),
-        menu(
-          resume,
-          'Resume one here',
-          all.filter(({ paused }) => paused),
-        ),
+        menu(pause, 'Pause one', running),
+        menu(resume, 'Resume one here', paused),
         menu(remove, 'Remove one', all),
       ],
     };
@@ -156,7 +142,7 @@ export function scheduleFeatures(games: Mounted[]): Feature[] {
         .describe('Instead of days: every so many real hours'),
       rate: z.int().min(1).max(FASTEST_FLOW).default(1).describe('For flowing time: game hours to each real hour'),
     },
-    suggest: { zone: zones },
+    suggest: { zone: zoneSuggestions },
     run(seat, { what: chore, rate, ...typed }) {
       const { visit, game, row, channel } = seat;
       const { tables } = visit.services;
