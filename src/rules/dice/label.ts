@@ -3,7 +3,7 @@ import { shorten, tidy } from '../core/words.ts';
 
 const LOOKALIKES: [RegExp, string][] = [
   [/\ufe0f/g, ''],
-  [/[−‐-―➖]/g, '-'],
+  [/[−‐-―➖﹣]/g, '-'],
   [/[×✕✖⋅∗]/g, '*'],
   [/[÷➗]/g, '/'],
   [/➕/g, '+'],
@@ -31,9 +31,9 @@ function isWord(chunk: string): boolean {
 
 const NOTATION_IN_PROSE = [
   /(?<![\p{L}\d])\d*d(\d+|%)|\b\d+df\b/u,
-  /([-+*/<>=]+|\b(plus|minus|times)) ?\(?\d+/,
+  /([-*/\p{Sm}]+|\b(plus|minus|times)) ?\(?\d+|\b(plus|minus|times) (one|two|three|four|five|six|seven|eight|nine|ten)\b/u,
   /\b(k[hl]?|d[hl]|r[or]?|[etx])\d+\b|\b(k[hl]|d[hl])\b/,
-  /\b(keep|drop|reroll) (the )?(\d+|highest|lowest|best|worst)|^(explode|exploding)$/,
+  /\b(keep|drop|reroll) (the )?(\d+|highest|lowest|best|worst)|^(explode|exploding)( dice)?$/,
 ];
 
 function refuseNotationIn(words: string): void {

@@ -17,6 +17,7 @@ function totals(typed: string, faces: number[]) {
 describe('notation', () => {
   it.each([
     ['2d6−1', [3, 4], [6]],
+    ['2d6 ﹣1', [3, 4], [6]],
     ['2d6 – 1', [3, 4], [6]],
     ['2 D 6 + 1. ', [3, 4], [8]],
     ['２ｄ６＋１', [3, 4], [8]],
@@ -88,6 +89,9 @@ describe('notation', () => {
     ['1d8 fire +2', '“+2” looks like part of the roll'],
     ['1d8 and 1d6', '“1d6” looks like'],
     ['1d8 plus 2', '“plus 2” looks like'],
+    ['d20 minus one', '“minus one” looks like'],
+    ['d20 ±2', '“±2” looks like'],
+    ['2d6 exploding dice', '“exploding dice” looks like'],
     ['4d6 drop lowest', '“drop lowest” looks like'],
     ['4d6 stats kh3', '“kh3” looks like'],
     ['d20 adv', '2d20kh1'],
