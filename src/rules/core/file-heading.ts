@@ -24,7 +24,10 @@ export const headingOf = (kind: Kind, game: Game): Fields => ({
 
 /** Parts a file into the game that it names, if it does, and its remaining fields. */
 export function readHeading(kind: Kind, data: unknown): { game: string | undefined; body: Fields } {
-  if (!isFields(data)) refuse(`That file does not hold named fields. /${kind} export shows what one looks like.`);
+  if (!isFields(data))
+    refuse(
+      `That file does not hold named fields, such as “name: Wren” with its space. /${kind} export shows what one looks like.`,
+    );
   const { format, version = VERSION, game, ...body } = readAs(headingSchema, data);
   const other = kind === 'mage' ? 'table' : 'mage';
   if (format && gist(format) === `demiurge/${other}`) refuse(`That file holds ${KINDS[other]}. Use /${other} import.`);

@@ -95,6 +95,8 @@ describe('a wrong sheet gets the field and the reason', () => {
     ['{"format": "other"}', /“format” must be demiurge\/mage/],
     ['[1, 2]', /does not hold named fields/],
     [' \n', /empty/],
+    ['name:Wren\ncolor:blue', /with its space/],
+    [YAML.replace('color: ', 'color:'), /a space follows each colon/],
     [Buffer.from(`\ufeff${YAML}`, 'utf16le'), /UTF-8/],
     [Buffer.from(YAML.replace('Wren', 'René'), 'latin1'), /UTF-8/],
   ])('case %#', (text, reason) => expect(() => read(text)).toThrow(reason));

@@ -22,7 +22,7 @@ const HINTS: Record<string, string> = {
   MULTIPLE_DOCS: 'A file holds one character, and a second begins there.',
 };
 const USUAL_HINT =
-  'Check the indentation, commas and brackets. Text that has a colon or begins with a sign needs quotes, and a comment begins with #.';
+  'Check the indentation, commas and brackets, and that a space follows each colon. Text that has a colon or begins with a sign needs quotes, and a comment begins with #.';
 
 function textOf(bytes: Uint8Array): string {
   try {
