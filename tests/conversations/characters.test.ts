@@ -24,6 +24,23 @@ test('a character is given, retired and brought back', async () => {
   expect(titleOf(await bo.slash('sheet'))).toBe('Leroy');
 });
 
+test('a character retired when their player left can be handed to another, or back', async () => {
+  const { god, ann, bo } = await manaTable();
+  for (const player of [ann, bo]) {
+    await god.slash('mage retire', { mage: 'Leroy' });
+    expect((await god.press('Bring them back')).text).toContain('whoever directs can use /mage give');
+    expect(await god.suggest('mage give', 'mage')).toMatchObject([{ name: 'Leroy' }]);
+    await god.slash('mage give', { mage: 'Leroy', player });
+    expect((await player.slash('sheet')).buttons).toContain('Cast');
+  }
+});
+
+test('a newcomer who presses Cast can join from the refusal', async () => {
+  const { bo } = await manaTable();
+  await bo.press('Take a ready-made mage', await bo.press('Cast'));
+  expect((await bo.choose('Choose a mage', 'Jeremy')).all).toContain('Jeremy joins');
+});
+
 test('god’s own mage is the same as none until it acts, and its sheet stays his', async () => {
   const { god, ann } = await manaTable();
   const absent = await ann.slash('sheet', { mage: 'Master' });

@@ -71,6 +71,13 @@ test('where the bot is god, not even the host can set or read a minimum', async 
   expect((await god.slash('time pass', { hours: 1 })).text).toContain('13:00');
 });
 
+test('a deputy burns nothing where the bot is god, and the card does not say so', async () => {
+  const { god, ann } = await manaTable();
+  expect((await god.slash('table deputy', { person: ann })).text).toContain('burned');
+  await god.slash('table handover', { god: 'bot' });
+  expect((await god.slash('table deputy', { person: ann })).text).toBe('@Ann is now a deputy.');
+});
+
 test('deleting asks first, and leaves old buttons with a sentence', async () => {
   const { god, ann } = await manaTable();
   const [, joined] = ann.messages;

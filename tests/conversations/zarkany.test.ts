@@ -200,3 +200,12 @@ test('a human referee keeps the clock, until they step out', async () => {
   await ann.press('Siphon');
   expect((await ann.press('Wait until dusk')).all).toContain('It is day 1, 19:00');
 });
+
+test('the dead come back into play only by the referee’s correction', async () => {
+  const { god, ann, bo } = await openCity('me');
+  await god.slash('referee set', { mage: 'Odile', field: 'dead', value: 1 });
+  expect((await ann.slash('mage switch', { mage: 'Odile' })).text).toContain('Odile is dead');
+  expect((await ann.slash('mage give', { mage: 'Odile', player: bo })).text).toContain('Odile is dead');
+  await god.slash('referee set', { mage: 'Odile', field: 'dead', value: 0 });
+  expect((await ann.slash('sheet')).buttons).toContain('Siphon');
+});

@@ -3,11 +3,11 @@ import {
   given,
   joined,
   knownCharacters,
+  mayManage,
   mayRead,
   playableCharacters,
   playedCharacter,
   pregensFor,
-  presentCharacters,
   renamed,
   retireCharacter,
   retired,
@@ -129,21 +129,20 @@ const listPage = anyGame.control({
   run: (seat, { page }) => listCard(seat, page),
 });
 
-const manageable = (seat: Seat): Character[] =>
-  seat.actor.directs ? presentCharacters(seat) : playableCharacters(seat);
+const manageable = (seat: Seat): Character[] => knownCharacters(seat).filter((one) => mayManage(seat.actor, one));
 
 const retire = anyGame.command({
   name: 'mage retire',
   description: 'Take a character out of play; the sheet is kept',
   options: { mage: mageOption },
-  suggest: { mage: manageable },
+  suggest: { mage: (seat) => manageable(seat).filter((one) => !one.retired) },
   run: (seat, args) => seat.act(retireCharacter, args),
 });
 
 const give = anyGame.command({
   name: 'mage give',
   description: 'Hand a character to another player',
-  help: 'Whoever directs can hand on the character of someone who has left.',
+  help: 'Whoever directs can hand on the character of someone who has left. A retired one comes back into play.',
   options: { player: personOption.describe('Who gets them'), mage: mageOption },
   suggest: { mage: manageable },
   run: (seat, args) => seat.act(giveCharacter, args),

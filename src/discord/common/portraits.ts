@@ -1,5 +1,5 @@
 import { PORTRAIT_BYTES, portraitFrom } from '../../pictures/portrait.ts';
-import { findCharacter, mayRead, playableCharacters, playedCharacter } from '../../rules/core/characters.ts';
+import { findCharacter, managed, playableCharacters, playedCharacter } from '../../rules/core/characters.ts';
 import { refuse } from '../../rules/core/refusal.ts';
 import { portraitsIn } from '../../store/portraits.ts';
 import { type Card, note } from '../card.ts';
@@ -15,10 +15,8 @@ import { privateSheet, sheet } from './sheets.ts';
 /** A large photograph takes much memory to decode, so they go one at a time. */
 const darkroom = new Lanes();
 
-/** Whoever directs may take down any portrait that they can see. */
 function removePortrait(seat: Seat, mage: string | undefined): Card {
-  const named = findCharacter(seat, mage);
-  const { id, name } = seat.actor.directs && mayRead(seat.actor, named) ? named : playedCharacter(seat, mage);
+  const { id, name } = managed(seat, findCharacter(seat, mage));
   const portraits = seat.visit.services.store.use(portraitsIn);
   if (!portraits.get(seat.row.id, id)) refuse(`${name} has no portrait.`);
   portraits.remove(seat.row.id, id);

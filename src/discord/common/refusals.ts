@@ -4,6 +4,7 @@ import { type Card, note } from '../card.ts';
 import { seatAt } from '../seat.ts';
 import { commandLink, join, md } from '../text.ts';
 import type { Visit } from '../visit.ts';
+import { joinButtons } from './characters.ts';
 import { wait } from './clock.ts';
 
 /** The sentence, and a way forward where there is one. */
@@ -14,8 +15,10 @@ export function refusalCard(visit: Visit, { message, remedy }: Refusal): Card {
   }
   const row = remedy && store.tables.get(visit.table);
   if (!remedy || !row) return note(message);
-  const seat = seatAt(visit, catalog.mounted(row.game).game, row);
-  const { game, state } = seat;
+  const { game } = catalog.mounted(row.game);
+  if ('join' in remedy) return note(message, ...joinButtons(game));
+  const seat = seatAt(visit, game, row);
+  const { state } = seat;
   if (game.whyNot?.(state, 'time')) return note(message);
   const span = formatSpan(remedy.until - state.table.clock);
   const asked = state.table.god === 'bot' ? 'the host' : game.words.god;

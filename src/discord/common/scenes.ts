@@ -102,9 +102,10 @@ export const sceneFeatures: Feature[] = [
     lines: [`${capital(game.words.god)} ${set.away ? 'is away. Until further notice, the dice rule.' : 'is back.'}`],
     next: [set.away && away.button('I am back', { away: false })],
   })),
-  anyGame.tell(deputySet, ({ member, deputy }) => ({
+  anyGame.tell(deputySet, ({ member, deputy, god }) => ({
     lines: [
-      md`${mention(member)} is ${deputy ? 'now' : 'no longer'} a deputy. Any hidden difficulties and sealed values have been burned.`,
+      md`${mention(member)} is ${deputy ? 'now' : 'no longer'} a deputy.`,
+      god === 'human' && 'Any hidden difficulties and sealed values have been burned.',
     ],
   })),
 ];

@@ -5,7 +5,7 @@ import { LIMITS } from './limits.ts';
 import { lookUp, namedSchema, refuseTakenName } from './names.ts';
 import type { Look, Play } from './play.ts';
 import { dropPrompt } from './prompts.ts';
-import { refuse } from './refusal.ts';
+import { refuse, refuseIf } from './refusal.ts';
 import type { Character, Shape, State } from './state.ts';
 import { capital, nameSchema } from './words.ts';
 
@@ -57,11 +57,15 @@ export function characterById<S extends Shape>(state: State<S>, id: string): Of<
 export function findCharacter<S extends Shape>(look: Look<S>, name?: string): Of<S> {
   const noun = look.game.words.character;
   if (name !== undefined) return lookUp(presentCharacters(look), name, noun);
-  const advice = look.actor.seesSecrets
-    ? 'Name one with the mage option.'
-    : 'Take one with /mage pregen or /mage create.';
-  return activeCharacter(look) ?? refuse(`You have no ${noun} at this table. ${advice}`);
+  const active = activeCharacter(look);
+  if (active) return active;
+  if (look.actor.seesSecrets) refuse(`You have no ${noun} at this table. Name one with the mage option.`);
+  return refuse(`You have no ${noun} at this table. Take one with /mage pregen or /mage create.`, { join: true });
 }
+
+/** Like `findCharacter`, but they may be retired. */
+const knownCharacter = <S extends Shape>(look: Look<S>, name?: string): Of<S> =>
+  name === undefined ? findCharacter(look) : lookUp(knownCharacters(look), name, look.game.words.character);
 
 /** Like `findCharacter`, for someone who means to act as them. */
 export function playedCharacter<S extends Shape>(look: Look<S>, name?: string): Of<S> {
@@ -72,8 +76,8 @@ export function playedCharacter<S extends Shape>(look: Look<S>, name?: string): 
 
 /** Like `findCharacter`, for someone who means to read the sheet. Retired characters can still be read. */
 export function readableCharacter<S extends Shape>(look: Look<S>, name?: string): Of<S> {
-  const { character: noun, god } = look.game.words;
-  const character = name === undefined ? findCharacter(look) : lookUp(knownCharacters(look), name, noun);
+  const { god } = look.game.words;
+  const character = knownCharacter(look, name);
   if (!mayRead(look.actor, character)) refuse(`${capital(god)} keeps ${character.name}’s sheet behind the screen.`);
   return character;
 }
@@ -140,41 +144,47 @@ export function takePregen(play: Play, args: { name: string; as?: string }): voi
 export const switched = event('switched', z.object({ character: namedSchema }));
 export const given = event('given', z.object({ character: namedSchema, player: memberSchema }));
 
-/** Also claims a character who has no player, and brings back a retired one. */
-export function switchCharacter(play: Play, args: { mage: string }): void {
-  const { actor, state } = play;
-  const character = lookUp(knownCharacters(play), args.mage, play.game.words.character);
-  const free = character.owner === null && mayRead(actor, character);
-  if (character.owner !== actor.member && !free)
-    refuse(`${character.name} is not yours. Their player can use /mage give.`);
-  if (free || character.retired) play.emit(given, { character, player: actor.member }, knowersOf(character));
-  else play.emit(switched, { character }, only(actor));
-  character.owner = actor.member;
+function handTo({ game, state }: Play, character: Character, player: Member): void {
+  const former = character.owner;
+  if (character.retired) refuseIf(game.whyNotReturn?.(character));
+  character.owner = player;
   character.retired = false;
   activate(state, character);
+  activateNewest(state, former);
 }
 
-/** Whoever directs may hand on or retire a character whose player has left. */
-function managedCharacter(play: Play, name: string | undefined): Character {
-  const character = findCharacter(play, name);
-  return play.actor.directs && mayRead(play.actor, character) ? character : playedCharacter(play, name);
+/** Also claims a character who has no player, and brings back a retired one. */
+export function switchCharacter(play: Play, args: { mage: string }): void {
+  const { actor } = play;
+  const character = knownCharacter(play, args.mage);
+  const free = character.owner === null && mayRead(actor, character);
+  if (character.owner !== actor.member && !free)
+    refuse(`${character.name} is not yours. Their player or whoever directs can use /mage give.`);
+  if (free || character.retired) play.emit(given, { character, player: actor.member }, knowersOf(character));
+  else play.emit(switched, { character }, only(actor));
+  handTo(play, character, actor.member);
 }
 
+/** Whoever directs may hand on or retire a character whose player has left, and take down their portrait. */
+export const mayManage = (actor: Actor, character: Character): boolean =>
+  mayActFor(actor, character) || (actor.directs && mayRead(actor, character));
+
+export const managed = ({ actor }: Look, character: Character): Character =>
+  mayManage(actor, character) ? character : refuse(`${character.name} is not yours to play.`);
+
+/** Also brings back a retired character. */
 export function giveCharacter(play: Play, args: { mage?: string; player: Member }): void {
-  const character = managedCharacter(play, args.mage);
-  const former = character.owner;
-  if (former === args.player) refuse(`${character.name} is already theirs.`);
-  character.owner = args.player;
+  const character = managed(play, knownCharacter(play, args.mage));
+  if (character.owner === args.player && !character.retired) refuse(`${character.name} is already theirs.`);
   character.visibility = 'open';
-  activate(play.state, character);
-  activateNewest(play.state, former);
+  handTo(play, character, args.player);
   play.emit(given, { character, player: args.player });
 }
 
 export const retired = event('retired', z.object({ character: namedSchema }));
 
 export function retireCharacter(play: Play, args: { mage?: string }): void {
-  const character = managedCharacter(play, args.mage);
+  const character = managed(play, findCharacter(play, args.mage));
   play.emit(retired, { character }, knowersOf(character));
   takeOutOfPlay(play, character);
 }

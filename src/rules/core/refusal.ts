@@ -3,7 +3,9 @@ export type Remedy =
   /** The game minute at which the answer would be yes. */
   | { until: number }
   /** The game whose commands were probably meant. */
-  | { help: string };
+  | { help: string }
+  /** They need a character first. */
+  | { join: true };
 
 /** A rule's "no", shown privately. Anything else thrown is a bug. */
 export class Refusal extends Error {

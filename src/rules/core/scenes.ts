@@ -10,7 +10,7 @@ import { findNode } from './nodes.ts';
 import type { Play } from './play.ts';
 import { requireTool } from './powers.ts';
 import { refuse } from './refusal.ts';
-import { minuteSchema, type Node } from './state.ts';
+import { minuteSchema, type Node, tableSchema } from './state.ts';
 import { line, nameSchema } from './words.ts';
 
 /** What people call being at no node. */
@@ -74,7 +74,10 @@ export function setAway(play: Play, args: { away?: boolean }): void {
   play.emit(awaySet, table);
 }
 
-export const deputySet = event('deputy set', z.object({ member: memberSchema, deputy: z.boolean() }));
+export const deputySet = event(
+  'deputy set',
+  z.object({ member: memberSchema, deputy: z.boolean(), god: tableSchema.shape.god.default('human') }),
+);
 
 /** Appoints a second god, or dismisses one. Either way it is a change of god. */
 export function setDeputy(play: Play, { member, remove = false }: { member: number; remove?: boolean }): void {
@@ -85,6 +88,6 @@ export function setDeputy(play: Play, { member, remove = false }: { member: numb
     refuse(remove ? 'They are not a deputy.' : 'They are a deputy already.');
   if (!remove && table.deputies.length >= LIMITS.deputies) refuse(`A table has at most ${LIMITS.deputies} deputies.`);
   table.deputies = remove ? table.deputies.filter((deputy) => deputy !== member) : [...table.deputies, member];
-  play.emit(deputySet, { member, deputy: !remove });
+  play.emit(deputySet, { member, deputy: !remove, god: table.god });
   if (table.god === 'human') changeOfGod(play);
 }

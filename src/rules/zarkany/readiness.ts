@@ -12,7 +12,8 @@ export const whyNotSettled = (state: ZarkanyState, mage: Mage): string | undefin
   isDoomed(state, mage) ? `${mage.name} has drawn too much red. Settle that first: /pending shows it.` : undefined;
 
 export function requireAble(state: ZarkanyState, mage: Mage): void {
-  if (mage.sheet.dead) refuse(`${mage.name} is dead. Take another character with /mage pregen or /mage create.`);
+  if (mage.sheet.dead)
+    refuse(`${mage.name} is dead. Take another character with /mage pregen or /mage create.`, { join: true });
   refuseIf(whyNotSettled(state, mage));
   if (sevens.all(state).some(({ data }) => data.mage === mage.id))
     refuse(`${mage.name} has yet to choose a color for their 7s. /pending shows the choice.`);

@@ -165,8 +165,12 @@ describe('death', () => {
   });
 
   test('the dead do nothing until the referee revives them', () => {
-    const city = new City().siphon(CY, [1]).answer(GOD, 'die').until(7).act(CY, switchCharacter, { mage: 'Pell' });
-    expect(city.refusal(CY, siphon, one)).toContain('is dead');
+    const city = new City().siphon(CY, [1]).answer(GOD, 'die').until(7);
+    expect(city.refusal(CY, switchCharacter, { mage: 'Pell' })).toContain('is dead');
+    // As a sheet from a file can be.
+    const imported = new City();
+    imported.sheet('Pell').dead = true;
+    expect(imported.refusal(CY, siphon, one)).toContain('is dead');
     expect(city.set('Pell', { dead: 0 }).siphon(CY, [8]).sheet('Pell').blue).toBe(1);
   });
 });
