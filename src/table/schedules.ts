@@ -99,6 +99,11 @@ export function fireSchedule(tables: Tables, game: Game, table: TableRow, row: S
   const { id, channel, plan, nextAt, lastAt } = parse(game, row);
   const state = tables.read(game, table);
   const { closed } = state.table;
+  const holder = store.tables.inChannel(table.guildId, channel);
+  if (!closed && holder && holder.id !== table.id) {
+    schedules.update(id, { paused: 'another table has taken its channel' });
+    return undefined;
+  }
   const waiting = !closed && mustWait({ game, state }, plan.chore);
   // Game time stands still during a fight; everything else is only put off.
   if (waiting && plan.chore !== 'time') {

@@ -138,6 +138,21 @@ test.each([
   expect(world.discord.faults).toHaveLength(1);
 });
 
+test('a schedule does not go on posting in a channel that its table has left', async () => {
+  const { god, bo, later, addChannel } = await manaTable();
+  const [annex, attic] = [god.in(addChannel()), god.in(addChannel('attic'))];
+  await annex.slash('table link', { table: 'Mana' });
+  await annex.slash('table schedule add', { what: 'story', every: 1 });
+  await annex.slash('table unlink');
+  await god.slash('table schedule add', { what: 'story', every: 2 });
+  await god.slash('table close');
+  await bo.slash('table start', { name: 'Usurpers' });
+  await attic.slash('table reopen', { table: 'Mana' });
+  await later(2);
+  expect(count(annex.sees() + god.sees(), STORY)).toBe(0);
+  expect((await attic.slash('table show')).text).toMatch(/paused: its channel was unlinked.*paused: another table/s);
+});
+
 test('a crowd of due schedules goes out one at a time, and a command does not wait for it', async () => {
   const { world, ann } = await manaTable({ spacingMs: 3 });
   const { tables, store } = world.bot.services;

@@ -3,6 +3,7 @@ import { formatClock } from '../../rules/core/clock.ts';
 import { closed, closeTable, handedOver, handOver } from '../../rules/core/hosting.ts';
 import { refuse } from '../../rules/core/refusal.ts';
 import { capital, plural } from '../../rules/core/words.ts';
+import { pauseSchedulesIn } from '../../table/schedules.ts';
 import { type Card, note } from '../card.ts';
 import { anyGame, anywhere } from '../declare.ts';
 import type { Feature } from '../mount.ts';
@@ -100,6 +101,7 @@ const unlink = anyGame.command({
     if (!other) refuse('This is the table’s only channel. Link another first, or use /table close.');
     visit.services.store.transaction(() => {
       tables.unlink(visit.channel);
+      pauseSchedulesIn(visit.services.store, row.id, visit.channel, 'its channel was unlinked');
       if (row.home === visit.channel) tables.setHome(row.id, other);
     });
     return publicly(note(md`**${state.table.name}** is no longer played in this channel.`));
