@@ -37,6 +37,7 @@ test('a character retired when their player left can be handed to another, or ba
 
 test('a newcomer who presses Cast can join from the refusal', async () => {
   const { bo } = await manaTable();
+  expect((await bo.slash('mage pregen', { name: 'Leroy' })).text).toContain('with the as option');
   await bo.press('Take a ready-made mage', await bo.press('Cast'));
   expect((await bo.choose('Choose a mage', 'Jeremy')).all).toContain('Jeremy joins');
 });

@@ -137,7 +137,9 @@ export const pregensFor = <S extends Shape>({ game, actor }: Look<S>): Look<S>['
   game.pregens.filter(({ godOnly }) => actor.seesSecrets || !godOnly);
 
 export function takePregen(play: Play, args: { name: string; as?: string }): void {
-  const { name, sheet } = lookUp(pregensFor(play), args.name, `ready-made ${play.game.words.character}`);
+  const noun = play.game.words.character;
+  const { name, sheet } = lookUp(pregensFor(play), args.name, `ready-made ${noun}`);
+  if (!args.as) refuseTakenName(knownCharacters(play), name, noun, 'Take another, or rename yours with the as option.');
   joinTable(play, { name: args.as ?? name, sheet: structuredClone(sheet) });
 }
 

@@ -55,8 +55,13 @@ function someOf(items: readonly { name: string }[]): string {
   return listOf(rest > 0 ? [...names, `one of ${rest} more`] : names, 'or');
 }
 
-export function refuseTakenName(others: readonly { name: string }[], name: string, noun: string): void {
+export function refuseTakenName(
+  others: readonly { name: string }[],
+  name: string,
+  noun: string,
+  advice = 'Choose another name.',
+): void {
   const wanted = fold(name);
   const holder = others.find((other) => fold(other.name) === wanted);
-  if (holder) refuse(`There is already a ${noun} called ${holder.name} here. Choose another name.`);
+  if (holder) refuse(`There is already a ${noun} called ${holder.name} here. ${advice}`);
 }
