@@ -8,6 +8,7 @@ import { type Character, directorsOf, type State } from '../rules/core/state.ts'
 import { undone } from '../rules/core/undo.ts';
 import type { MemberRow } from '../store/members.ts';
 import { personalIn } from '../store/personal.ts';
+import { portraitsIn } from '../store/portraits.ts';
 import type { TableRow } from '../store/tables.ts';
 import { type Entry, parseEntry } from './entry.ts';
 import { untraceableId } from './safety.ts';
@@ -106,7 +107,7 @@ export function erase(
   store.transaction(() => {
     for (const membership of memberships) {
       for (const footprint of footprintsOf(tables, membership, games.gameOf)) {
-        const { member, row, game, alone } = footprint;
+        const { member, row, game, own, alone } = footprint;
         if (alone) {
           store.tables.remove(row.id);
           continue;
@@ -114,6 +115,8 @@ export function erase(
         const request = { id: untraceableId(), channel: row.home };
         outcomes.push(tables.act(game, row.id, request, (play) => eraseMember(play, member)));
         scrubJournal(tables, footprint, games.fits);
+        // One who stays as a blank would keep a portrait that someone else uploaded or imported.
+        for (const { id } of own) store.use(portraitsIn).remove(row.id, id);
       }
       store.use(personalIn).remove(membership);
     }
