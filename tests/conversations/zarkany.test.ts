@@ -1,3 +1,4 @@
+import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { zarkany } from '../../src/discord/zarkany/index.ts';
 import { file, openWorld } from '../support/conversation.ts';
@@ -181,7 +182,7 @@ test('where the bot is referee, a wait that would cost others their siphon passe
   await ann.press('Wait until dusk');
   await ann.press('Siphon');
   world.dice(8);
-  await ann.press('Roll 1 die');
+  expect((await ann.press('Roll 1 die')).posts[0].buttons).toEqual(['Siphon too', 'Finish the hour']);
 
   const asked = await ann.press('Finish the hour');
   expect(asked.text).toContain('Brannock would lose a chance to siphon.\nPell would lose a chance to siphon.');
@@ -208,4 +209,16 @@ test('the dead come back into play only by the referee’s correction', async ()
   expect((await ann.slash('mage give', { mage: 'Odile', player: bo })).text).toContain('Odile is dead');
   await god.slash('referee set', { mage: 'Odile', field: 'dead', value: 0 });
   expect((await ann.slash('sheet')).buttons).toContain('Siphon');
+});
+
+test('an erased character who stays as a blank keeps no portrait, whoever uploaded it', async () => {
+  const { god, ann } = await openCity('me');
+  await god.slash('mage portrait', { mage: 'Odile', file: file('ann.png', createCanvas(9, 9).toBuffer('image/png')) });
+  await god.slash('referee place', { name: 'Oubliette' });
+  await god.slash('referee reveal', { place: 'Oubliette', to: 'Odile' });
+  await ann.slash('privacy');
+  await ann.press('Erase me');
+  await ann.press('for good');
+  const [card] = (await god.slash('sheet', { mage: 'erased', picture: true })).files;
+  expect(card.description).not.toContain('portrait');
 });

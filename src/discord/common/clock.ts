@@ -81,7 +81,7 @@ export const clockFeatures: Feature[] = [
       lines: [
         md`${mention(by)} asks to skip to **${formatClock(until)}**.`,
         ...(losses ?? []).slice(0, LOSSES_SHOWN).map(({ character, what }) => `${character.name} would lose ${what}.`),
-        losses && small('It passes once everyone who would lose something waits too.'),
+        losses && small('It passes once all who would lose something press Wait too.'),
       ],
       controls: [[losses && wait.button('Wait too', { until }, { emoji: '⏳' })]],
     };

@@ -143,6 +143,12 @@ function haulOf({ drawn: { ones, eights, sevens }, fatal }: Siphoned): Text {
   return colored || open ? md`Draws **${join([colored, open], ', plus ')}**.` : 'Draws nothing.';
 }
 
+/** Nobody casts while they meditate, and the others have to begin within the same hour. */
+const stepsAfter = (until: number | undefined): Button[] =>
+  until === undefined
+    ? [castButton()]
+    : [prepare.button('Siphon too', {}, { emoji: '🟣' }), wait.button('Finish the hour', { until }, { emoji: '⏳' })];
+
 function siphonedCard(data: Siphoned): Card {
   const { mage, faces, unpaid, wiped, fatal, until } = data;
   return {
@@ -155,9 +161,7 @@ function siphonedCard(data: Siphoned): Card {
       wiped.blue + wiped.red > 0 && small(`Lost from before: ${describePoints(wiped)}.`),
       until !== undefined && !fatal && small(`The meditation ends at ${timeOfDay(until)}.`),
     ],
-    next: fatal
-      ? []
-      : [until !== undefined && wait.button('Finish the hour', { until }, { emoji: '⏳' }), castButton()],
+    next: fatal ? [] : stepsAfter(until),
   };
 }
 
