@@ -336,9 +336,9 @@ describe('buttons', () => {
     expect((await god.press('Let 20 hours pass')).text).toContain('Leroy mends');
   });
 
-  test('follow the use of an item', async () => {
+  test('follow the gain and the use of an item', async () => {
     const { god, ann } = await openChicago();
-    await god.slash('item grant', { mage: 'Leroy', name: 'belt' });
+    expect((await god.slash('item grant', { mage: 'Leroy', name: 'belt' })).buttons).toContain('Cast');
     expect((await ann.slash('item use', { item: 'belt' })).buttons).toContain('Cast');
   });
 });
@@ -364,6 +364,19 @@ describe('the recap', () => {
     });
     expect(recap).toContain('Luckiest: Leroy paid god’s price to the bead (a 17% chance)');
     expect(recap).toContain('Unluckiest: Jennifer underpaid, and took 3 black (a 33% chance)');
+  });
+
+  test('counts the mana of bids and blocks as spent', async () => {
+    const recap = await recapAfter(async ({ world, god, ann, bo }) => {
+      await ann.slash('showdown', { rival: 'Jennifer' });
+      await ann.press('All in: Leroy');
+      await bo.press('All in: Jennifer');
+      world.dice(1, 6);
+      await god.slash('fight start', { foes: 'thug', mages: 'Leroy' });
+      await god.press('Foes act');
+      await ann.press('Block with 1 red');
+    });
+    expect(recap).toContain('Mana spent: 8');
   });
 
   test('names a catastrophe, and sees no luck in a foreseen cast or in a success at hidden stakes', async () => {

@@ -184,7 +184,7 @@ export const itemFeatures: Feature[] = [
     title: `🎁 ${mage.name} ${crafted ? 'finishes' : 'gets'} ${design.name}${copies > 1 ? ` ×${copies}` : ''}`,
     hue: design.color,
     lines: [designText(design), design.text !== '' && small(design.text)],
-    next: [itemList.button('Items', { mage: mage.id })],
+    next: [...steps(), itemList.button('Items', { mage: mage.id })],
   })),
   tell(itemGiven, ({ giver, taker, item }) => ({ lines: [md`🎁 ${giver.name} hands **${item}** to ${taker.name}.`] })),
   tell(itemChanged, ({ mage, item, fate, mana }) => {

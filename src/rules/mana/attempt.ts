@@ -10,7 +10,7 @@ import { diceRule, type Prompt } from '../core/state.ts';
 import { capital, line } from '../core/words.ts';
 import { gainBlack } from './backlash.ts';
 import { useAction } from './fight.ts';
-import { unwound, wound } from './hurt.ts';
+import { isOut, unwound, wound } from './hurt.ts';
 import { mageById, partyMages, playedMage, showStanding, suffers } from './mages.ts';
 import { beginAction, whyNotAct } from './readiness.ts';
 import type { Mage, Mana, ManaPlay, ManaState } from './state.ts';
@@ -168,11 +168,16 @@ export const stakes = promptKind<Mana, Trial>({
   lapse: (play, prompt) => settleStakes(play, prompt, 'important'),
 });
 
-/** Withdraws the attempts of mages who can no longer make them, and the offers of stunts that are switched off. */
+/** Withdraws the attempts of mages who can no longer make them, and the offers of stunts that can do no good. */
 export function settleAttempts(play: ManaPlay): void {
-  if (!play.state.settings.stunts) closeFavors(play);
-  for (const prompt of stakes.all(play.state)) {
-    if (whyNotAct(play.state, mageById(play.state, prompt.data.mage))) settleStakes(play, prompt, 'withdraw');
+  const { state } = play;
+  for (const prompt of favor.all(state)) {
+    const { upshot } = prompt.data;
+    const targetIsDown = upshot?.kind === 'shot' && isOut(state, characterById(state, upshot.target));
+    if (targetIsDown || !state.settings.stunts) favor.close(play, prompt);
+  }
+  for (const prompt of stakes.all(state)) {
+    if (whyNotAct(state, mageById(state, prompt.data.mage))) settleStakes(play, prompt, 'withdraw');
   }
 }
 

@@ -3,6 +3,7 @@ import { memberSchema, only } from '../core/audience.ts';
 import { unmask } from '../core/characters.ts';
 import { event } from '../core/events.ts';
 import { idSchema, namedSchema } from '../core/names.ts';
+import { sum } from '../core/numbers.ts';
 import { type Choice, promptKind, showAgain } from '../core/prompts.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { diceRule, type Prompt } from '../core/state.ts';
@@ -44,7 +45,7 @@ export const showdownDecided = event(
     winner: namedSchema.optional(),
     voice: z.int(),
   }),
-  () => ({ tally: { showdowns: 1 } }),
+  ({ bids }) => ({ tally: { showdowns: 1, 'mana spent': sum(bids.map(({ payment }) => payment.mana)) } }),
 );
 
 const whyNotDuel = (state: ManaState, mage: Mage): string | undefined =>

@@ -36,6 +36,7 @@ export const struck = event('struck', z.object({ attacker: namedSchema, target: 
 export const blocked = event(
   'blocked',
   z.object({ mage: namedSchema, color: colorSchema, mana: z.int(), held: z.boolean() }),
+  ({ mana }) => ({ tally: { 'mana spent': mana } }),
 );
 export const drained = event('drained', z.object({ mage: namedSchema, beads: poolSchema, by: namedSchema }));
 export const shrugged = event('shrugged', z.object({ target: namedSchema }));

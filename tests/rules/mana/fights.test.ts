@@ -183,6 +183,12 @@ describe('an attack', () => {
     expect([3, 4].map(hurtAfter)).toEqual([0, 1]);
   });
 
+  test('with a gun that missed is past fortune’s favor once its target is down', () => {
+    const table = new Chicago().fight('2 thugs', [6, 1, 1]).dice(2).act(ANN, shoot, { target: 'Thug 1' });
+    expect(table.open).toContain('favor');
+    expect(table.act(GOD, inflictHurt, { who: 'Thug 1', levels: 1 }).open).not.toContain('favor');
+  });
+
   test('on a mage is lessened by each blue, and no more is offered than it takes', () => {
     const table = new Chicago().set('Jennifer', { mojo: 6 }).holds('Jennifer', { blue: 9 });
     table.casts('Leroy', { mana: 2, minimum: 1, aim: table.at('Jennifer') });
