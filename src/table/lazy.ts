@@ -62,12 +62,13 @@ export interface Opened<T> {
 
 /** A sheet is saved last, and a quote within a string is escaped, so the first of these ends the common fields. */
 const SHEET_KEY = ',"sheet":';
+const COMMON_FIELDS = characterSchema.keyof().options;
 
 /** Most actions look through the characters for one, so a sheet is parsed only when it is touched. */
 export function openCharacter<Sheet>(json: string, schema: z.ZodType<Sheet>): Opened<Character<Sheet>> {
   const end = json.indexOf(SHEET_KEY);
-  const common = `${json.slice(0, end)}}`;
+  const common = characterSchema.parse(JSON.parse(`${json.slice(0, end)}}`));
   const sheet = new Lazy(() => schema.parse(JSON.parse(json.slice(end + SHEET_KEY.length, -1))));
-  const row = Object.assign(new WithSheet(sheet), characterSchema.parse(JSON.parse(common)));
-  return { row, json, isUnchanged: () => !sheet.isTouched && JSON.stringify(characterSchema.parse(row)) === common };
+  const row = Object.assign(new WithSheet(sheet), common);
+  return { row, json, isUnchanged: () => !sheet.isTouched && COMMON_FIELDS.every((key) => row[key] === common[key]) };
 }
