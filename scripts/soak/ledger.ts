@@ -60,12 +60,13 @@ export class Ledger {
     return Boolean(original && !original.onlyFor && response !== InteractionResponseType.DeferredMessageUpdate);
   }
 
-  /** Shown to the channel, or answered privately with a receipt. */
+  /** Shown to the channel, or answered privately with a receipt. God's setting a minimum is never refused. */
   get #acknowledged() {
-    return [...this.#exchanges].flatMap(([id, { original, response }]) => {
+    return [...this.#exchanges].flatMap(([id, { original, response, act }]) => {
       const receipt =
         response === InteractionResponseType.DeferredMessageUpdate ||
-        original?.embeds[0]?.description?.startsWith('Done');
+        original?.embeds[0]?.description?.startsWith('Done') ||
+        (original && act.command === 'god difficulty');
       return receipt || this.#replied(id) || this.#posted.has(id) ? id : [];
     });
   }
