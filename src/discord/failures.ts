@@ -15,6 +15,9 @@ const REASONS = new Map<number | string, string>([
 export const hasCode = (error: unknown, code: Codes): boolean =>
   error instanceof DiscordAPIError ? error.code === code : error instanceof Error && hasCode(error.cause, code);
 
+/** discord.js sends a request again when its answer is lost, and this is Discord saying that it has the first. */
+export const wasAnswered = (error: unknown): boolean => hasCode(error, Codes.InteractionHasAlreadyBeenAcknowledged);
+
 /** Discord found fault with what we sent, which is our bug. */
 export const isOurFault = (error: unknown): boolean => hasCode(error, Codes.InvalidFormBodyOrContentType);
 

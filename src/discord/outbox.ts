@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RESTJSONErrorCodes } from 'discord.js';
 import { isStorageError } from '../store/faults.ts';
 import { cardOf, type Entry } from '../table/entry.ts';
 import type { Outcome } from '../table/tables.ts';
-import { hasCode, isOurFault, permanentReason } from './failures.ts';
+import { isOurFault, permanentReason, wasAnswered } from './failures.ts';
 import type { Lanes } from './lanes.ts';
 import { type Message, render } from './render.ts';
 import { entriesOn, publicCards, settingFor } from './telling.ts';
@@ -52,8 +51,7 @@ export class Outbox {
     const sending = send().then(
       (message) => this.#note(entry, message),
       (error: unknown) => {
-        // discord.js sends a request again when its answer is lost, and this is Discord saying that it has the first.
-        if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return this.#note(entry, null);
+        if (wasAnswered(error)) return this.#note(entry, null);
         this.#log(error, 'A reply failed, so its card will be posted');
         void this.post(entry);
       },

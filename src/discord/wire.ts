@@ -8,12 +8,14 @@ import {
   Routes,
 } from 'discord.js';
 import { z } from 'zod';
+import { wasAnswered } from './failures.ts';
 import type { Interaction } from './interaction.ts';
 import type { Message } from './render.ts';
 
 /* The only code that sends messages. Every one of them has come through `render`, which turns mentions off. */
 
 const sentSchema = z.object({ id: z.string() });
+const flagsSchema = z.object({ flags: z.int().default(0) });
 const callbackSchema = z.object({ resource: z.object({ message: sentSchema }) });
 
 /** Messages that answer no interaction. */
@@ -67,7 +69,12 @@ export class Responder {
 
   /** Buys time, at the price of a private answer. */
   async think(): Promise<void> {
-    await this.#first({ type: Response.DeferredChannelMessageWithSource, data: { flags: MessageFlags.Ephemeral } });
+    try {
+      await this.#first({ type: Response.DeferredChannelMessageWithSource, data: { flags: MessageFlags.Ephemeral } });
+    } catch (error) {
+      // The answer that Discord already has is either this one, or a real one to an earlier delivery of the interaction.
+      if (!wasAnswered(error) || !(await this.#showsThinking())) throw error;
+    }
     this.#state = 'thinking';
   }
 
@@ -116,11 +123,21 @@ export class Responder {
   async #first(body: APIInteractionResponse, files?: Message['files'], wantId = false): Promise<unknown> {
     const { id, token } = this.#interaction;
     const query = wantId ? new URLSearchParams({ with_response: 'true' }) : undefined;
-    const answer = await sent(
-      this.#rest.post(Routes.interactionCallback(id, token), { body, files, query, auth: false }),
-    );
-    this.#state = 'answered';
-    return answer;
+    try {
+      const answer = await sent(
+        this.#rest.post(Routes.interactionCallback(id, token), { body, files, query, auth: false }),
+      );
+      this.#state = 'answered';
+      return answer;
+    } catch (error) {
+      if (wasAnswered(error)) this.#state = 'answered';
+      throw error;
+    }
+  }
+
+  async #showsThinking(): Promise<boolean> {
+    const { flags } = flagsSchema.parse(await sent(this.#rest.get(this.#original(), { auth: false })));
+    return (flags & MessageFlags.Loading) !== 0;
   }
 
   #webhook(): `/${string}` {

@@ -52,6 +52,21 @@ test('a reply whose answer was lost is not posted as well', async () => {
   expect(decrees(god)).toEqual(['decree 1']);
 });
 
+test('a deferral whose answer was lost still ends in the reply', async () => {
+  const { world, god } = await manaTable();
+  fail(world, isCallback, 1, 'lose');
+  world.expectFault(40060);
+  expect((await god.slash('table export')).text).toContain('as a file');
+});
+
+test('the private part follows a public reply whose answer was lost', async () => {
+  const { world, god } = await manaTable();
+  await god.slash('node create', { name: 'The Well', mana: 5, days: 1, hidden: true });
+  fail(world, isCallback, 1, 'lose');
+  world.expectFault(40060);
+  expect((await god.slash('time pass', { days: 2 })).all).toContain('The Well');
+});
+
 test('a private answer survives a closed connection', async () => {
   const { world, ann } = await manaTable();
   fail(world, isCallback, 1, 'reset');
