@@ -284,3 +284,19 @@ test('played by post, a roll stands at its deadline and its accident at the next
   expect(await nextDay()).toContain('Tallow marks 1 XP');
   expect(await nextDay()).toContain('Tallow: Singed');
 });
+
+test('an open cast offers Overload, Help and the Custodian’s grading all at once', async () => {
+  const { world, god, ann, bo } = await openTable();
+  await god.slash('custodian set', { target: 'Tallow', field: 'xp', value: 5 });
+  await ann.slash('mageworld cast', { spell: 'soot' });
+  world.dice(2, 2);
+  const [card] = (await ann.press('Roll')).posts;
+  expect(card.selects.map(({ placeholder }) => placeholder)).toEqual([
+    'Overload for 5 XP',
+    'Help or hinder Tallow',
+    'Custodian: grade the effect',
+  ]);
+  expect((await god.choose('Custodian: grade', 'Minor')).text).toContain('Tallow is at 5');
+  world.dice(6, 6);
+  expect((await bo.choose('Help or hinder', 'Help with Body')).text).toContain('Tallow is at 6');
+});
