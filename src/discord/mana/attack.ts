@@ -69,7 +69,7 @@ export function startAttack(seat: ManaSeat, attacker: Creature, typed: Typed): R
     );
   }
   if (typed.mundane) return shootOrAsk(seat, attacker, target);
-  return castOrPick(seat, attacker, { kind: 'attack', targets }, { ...typed, color: typed.color ?? 'blue' });
+  return castOrPick(seat, { kind: 'attack', targets }, { ...typed, mage: attacker.id, color: typed.color ?? 'blue' });
 }
 
 function shootOrAsk(seat: ManaSeat, { id: mage, name }: Mage, target: string | undefined): Reply {
@@ -105,7 +105,7 @@ export const healCommand = command({
       return whomCard(seat, `Whom does ${healer.name} heal?`, hurt, ({ id }, label) =>
         healCommand.button(label, { mage: healer.id, target: id }),
       );
-    return castOrPick(seat, healer, { kind: 'heal', target: patient.id }, { ...args, color: 'blue' });
+    return castOrPick(seat, { kind: 'heal', target: patient.id }, { ...args, mage: healer.id, color: 'blue' });
   },
 });
 

@@ -7,7 +7,6 @@ import { challengesOf, findChallenge } from '../../rules/mana/minimums.ts';
 import { usualColor } from '../../rules/mana/picker.ts';
 import { whyNotAim } from '../../rules/mana/readiness.ts';
 import { castDropped, castOffered, offerSealed, ruling } from '../../rules/mana/ruling.ts';
-import type { Mage } from '../../rules/mana/state.ts';
 import { visionGranted, visionOf, visionSeen } from '../../rules/mana/vision.ts';
 import { sheet } from '../common/sheets.ts';
 import type { Feature } from '../mount.ts';
@@ -23,15 +22,16 @@ import { steps } from './steps.ts';
 import { ownMages } from './suggestions.ts';
 import { say } from './voice.ts';
 
-type Typed = Spending & { effect?: string; color?: Color };
+type Typed = Spending & { mage?: string; effect?: string; color?: Color };
 
 /** Casts at once when the color, the mana and any target are all given. Otherwise it opens the picker, at one of `colors`. */
-export function castOrPick(seat: ManaSeat, mage: Mage, aim: Aim, typed: Typed, colors?: Color[]): Reply {
+export function castOrPick(seat: ManaSeat, aim: Aim, typed: Typed, colors?: Color[]): Reply {
   const { effect = '', color, mana, without_ban: withoutBan, totem, blowout, specialty, surge, occupation } = typed;
   const extras = { totem, blowout, specialty, surge, withoutBan, mundane: occupation };
   const aimed = aim.kind !== 'attack' || aim.targets.length > 0;
   if (color && mana !== undefined && aimed)
-    return seat.act(cast, { mage: mage.id, effect, aim, spend: { ...extras, color, mana } });
+    return seat.act(cast, { mage: typed.mage, effect, aim, spend: { ...extras, color, mana } });
+  const mage = playedMage(seat, typed.mage);
   return openPicker(seat, mage, { effect, aim, extras, color: color ?? usualColor(seat.state, mage, colors) });
 }
 
@@ -55,16 +55,16 @@ export const castCommand = command({
         note: one.colors.length < COLORS.length ? listOf(one.colors, 'or') : undefined,
       })),
   },
-  run: (seat, args): Reply => startCast(seat, playedMage(seat, args.mage), args),
+  run: (seat, args): Reply => startCast(seat, args),
 });
 
 /** A cast that says nothing of itself takes up a vision that is waiting. */
-export function startCast(seat: ManaSeat, mage: Mage, typed: Typed & { challenge?: string }): Reply {
+export function startCast(seat: ManaSeat, typed: Typed & { challenge?: string }): Reply {
   const challenge = typed.challenge === undefined ? undefined : findChallenge(seat.state, typed.challenge);
-  const vision = challenge || typed.effect || typed.color ? undefined : visionOf(seat, mage);
-  if (vision && !whyNotAim(seat.state, vision)) return castOrPick(seat, mage, vision.aim, { ...typed, ...vision });
+  const vision = challenge || typed.effect || typed.color ? undefined : visionOf(seat, playedMage(seat, typed.mage));
+  if (vision && !whyNotAim(seat.state, vision)) return castOrPick(seat, vision.aim, { ...typed, ...vision });
   const aim: Aim = challenge ? { kind: 'challenge', challenge: challenge.id } : { kind: 'effect' };
-  return castOrPick(seat, mage, aim, typed, challenge?.colors);
+  return castOrPick(seat, aim, typed, challenge?.colors);
 }
 
 const VERBS = {

@@ -75,7 +75,7 @@ const takeTurn = control({
   run(seat, { action }): Reply {
     const fighter = actingCreature(seat);
     if (action === 'attack') return startAttack(seat, fighter, {});
-    return action === 'cast' ? startCast(seat, asMage(fighter), {}) : stuntCard(seat, asMage(fighter));
+    return action === 'cast' ? startCast(seat, { mage: fighter.id }) : stuntCard(seat, asMage(fighter));
   },
 });
 

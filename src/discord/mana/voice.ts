@@ -4,9 +4,10 @@ import type { ManaStage } from './kit.ts';
 import { CRUDE_LINES, LINES, type Occasion } from './lines.ts';
 
 export function lineFor(occasion: Occasion, nth: number, { crude }: Pick<ManaSettings, 'crude'>): string {
-  const coarse = crude ? (CRUDE_LINES[occasion] ?? []) : [];
+  const coarse = crude && CRUDE_LINES[occasion];
+  if (!coarse) return cycle(LINES[occasion], nth);
   // The crude lines are spread through the list, so that they neither open an evening nor never come up.
-  const gap = Math.floor(LINES[occasion].length / Math.max(1, coarse.length));
+  const gap = Math.floor(LINES[occasion].length / coarse.length);
   const lines = LINES[occasion].flatMap((line, place) => [
     line,
     ...(place % gap === 0 ? coarse.slice(place / gap, place / gap + 1) : []),
