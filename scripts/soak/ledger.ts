@@ -4,7 +4,7 @@ import type { Exchange } from '../../src/practice/discord/exchange.ts';
 import type { LocalDiscord } from '../../src/practice/discord/local.ts';
 import type { Store } from '../../src/store/store.ts';
 import type { TableRow } from '../../src/store/tables.ts';
-import type { Change } from '../../src/table/copy.ts';
+import { type Change, parseChanges } from '../../src/table/changes.ts';
 import { type Entry, parseEntry } from '../../src/table/entry.ts';
 import { StoredRows } from '../../src/table/rows.ts';
 
@@ -94,7 +94,7 @@ export class Ledger {
     if (events.some(({ audience }) => audience === 'table')) this.#public.add(id);
     // An action that can no longer be undone has forgotten what it changed.
     if (changes === null) known.rows.clear();
-    for (const change of JSON.parse(changes ?? '[]') as Change[]) {
+    for (const change of parseChanges(changes ?? '')) {
       const key = `${change.list} ${change.id}`;
       const earlier = known.rows.get(key);
       if (earlier) assert.equal(change.before, earlier.after, `${key} changed with no action, before ${id}`);

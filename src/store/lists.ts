@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Database } from './database.ts';
 import { bags, characters, nodes, prompts, secrets } from './schema/tables.ts';
 
@@ -13,10 +13,12 @@ export interface List {
 
 function listIn(db: Database, rows: typeof characters): List {
   const [tableId, id, data] = [sql.placeholder('tableId'), sql.placeholder('id'), sql.placeholder('data')];
+  // Going by the list of keys spares SQLite a sort of the rows themselves, which can be megabytes.
+  const keys = db.select({ seq: rows.seq }).from(rows).where(eq(rows.tableId, tableId));
   const load = db
     .select({ id: rows.id, data: rows.data })
     .from(rows)
-    .where(eq(rows.tableId, tableId))
+    .where(inArray(rows.seq, keys))
     .orderBy(rows.seq)
     .prepare();
   const put = db

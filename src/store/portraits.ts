@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { portraits } from './schema/portraits.ts';
 import { type Part, part } from './store.ts';
 
@@ -8,14 +8,17 @@ interface Portraits {
   remove(tableId: string, characterId: string): void;
 }
 
-const of = (tableId: string, characterId: string): SQL | undefined =>
-  and(eq(portraits.tableId, tableId), eq(portraits.characterId, characterId));
-
-export const portraitsIn: Part<Portraits> = part((db) => ({
-  get: (tableId, characterId) => db.select().from(portraits).where(of(tableId, characterId)).get()?.image,
-  put(row) {
-    const target = [portraits.tableId, portraits.characterId];
-    db.insert(portraits).values(row).onConflictDoUpdate({ target, set: row }).run();
-  },
-  remove: (tableId, characterId) => void db.delete(portraits).where(of(tableId, characterId)).run(),
-}));
+export const portraitsIn: Part<Portraits> = part((db) => {
+  const [tableId, characterId] = [sql.placeholder('tableId'), sql.placeholder('characterId')];
+  const isTheirs = and(eq(portraits.tableId, tableId), eq(portraits.characterId, characterId));
+  const get = db.select().from(portraits).where(isTheirs).prepare();
+  const remove = db.delete(portraits).where(isTheirs).prepare();
+  return {
+    get: (tableId, characterId) => get.get({ tableId, characterId })?.image,
+    put(row) {
+      const target = [portraits.tableId, portraits.characterId];
+      db.insert(portraits).values(row).onConflictDoUpdate({ target, set: row }).run();
+    },
+    remove: (tableId, characterId) => void remove.run({ tableId, characterId }),
+  };
+});

@@ -14,17 +14,8 @@ import {
 import type { ListName } from '../store/lists.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRow } from '../store/tables.ts';
+import type { Change } from './changes.ts';
 import { asFields, Lazy, type Opened, openCharacter } from './lazy.ts';
-
-export const changeSchema = z.object({
-  /** `tables` is the table's own row: its common fields, settings and world. */
-  list: z.enum(['tables', 'characters', 'nodes', 'prompts', 'secrets', 'bags']),
-  id: z.string(),
-  /** The row's JSON, or null where there was or is no row. */
-  before: z.string().nullable(),
-  after: z.string().nullable(),
-});
-export type Change = z.infer<typeof changeSchema>;
 
 /** A fresh copy of a table. Each list is read when first touched, so a cast does not pay for five thousand nodes. */
 export interface Copy<S extends Shape> {

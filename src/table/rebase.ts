@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Change } from './copy.ts';
+import type { Change } from './changes.ts';
 
 const CLASH = Symbol('clash');
 

@@ -7,7 +7,8 @@ import { showAgain } from '../rules/core/prompts.ts';
 import { characterSchema, promptSchema } from '../rules/core/state.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRow } from '../store/tables.ts';
-import { type Change, codecsOf } from './copy.ts';
+import type { Change } from './changes.ts';
+import { codecsOf } from './copy.ts';
 import type { Row, StoredRows } from './rows.ts';
 import type { Step } from './undo.ts';
 

@@ -1,6 +1,6 @@
 import type { Store } from '../store/store.ts';
 import type { TableRow } from '../store/tables.ts';
-import { type Change, changeSchema } from './copy.ts';
+import { type Change, changeSchema } from './changes.ts';
 
 type List = Change['list'];
 

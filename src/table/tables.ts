@@ -6,7 +6,8 @@ import { type Play, playOut } from '../rules/core/play.ts';
 import { actorAt, promptSchema, type Shape, type State, type Table } from '../rules/core/state.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRow } from '../store/tables.ts';
-import { type Change, headOf, loadCopy } from './copy.ts';
+import { type Change, formatChanges } from './changes.ts';
+import { headOf, loadCopy } from './copy.ts';
 import type { Entry } from './entry.ts';
 
 export interface Request {
@@ -106,7 +107,7 @@ export class Tables {
         owed: shown.includes(card) || played.events.some(({ audience }) => audience === 'table'),
       };
       const undoable = changes.filter((change) => !played.burned.has(change.id));
-      const appended = store.journal.append(entry, played.endsUndo ? null : JSON.stringify(undoable));
+      const appended = store.journal.append(entry, played.endsUndo ? null : formatChanges(undoable));
 
       const staleCards = [...new Set(shown)].filter((other) => other !== card);
       const outcome = { game, row, state, entry: { ...appended, events: played.events }, changes, staleCards };

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { type Actor, type Audience, maySee, only } from '../rules/core/audience.ts';
 import type { Look, Play } from '../rules/core/play.ts';
 import { requireTool, whyNotRole } from '../rules/core/powers.ts';
@@ -8,7 +7,7 @@ import { undoIn, undone, undoneAmong } from '../rules/core/undo.ts';
 import { UNDO_DEPTH, UNDO_KEPT } from '../store/journal.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRow } from '../store/tables.ts';
-import { type Change, changeSchema } from './copy.ts';
+import { type Change, parseChanges } from './changes.ts';
 import { type Entry, parseEntry } from './entry.ts';
 import { rebased } from './rebase.ts';
 import { putBack, whyNotPutBack } from './restore.ts';
@@ -22,16 +21,12 @@ export interface Step {
   since: { entry: Entry; changes: Change[] }[];
 }
 
-const changesSchema = z.array(changeSchema);
-
 /** Which card shows a prompt is no part of the game, and an undo itself changes it. */
 const substanceOf = ({ list }: Change, json: string | null): string | null =>
   list === 'prompts' && json !== null ? JSON.stringify({ ...JSON.parse(json), card: '' }) : json;
 
-const changesOf = (json: string): Change[] =>
-  changesSchema
-    .parse(JSON.parse(json))
-    .filter((change) => substanceOf(change, change.before) !== substanceOf(change, change.after));
+const changesOf = (kept: string): Change[] =>
+  parseChanges(kept).filter((change) => substanceOf(change, change.before) !== substanceOf(change, change.after));
 
 /** Everyone who was shown something of an action: an event, or a question opening, changing or closing. */
 function audiencesOf({ entry, changes }: Omit<Step, 'since'>): Audience[] {

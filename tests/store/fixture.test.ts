@@ -53,6 +53,13 @@ describe.each(VERSIONS)('a database of format version %i, from `npx tsx scripts/
     }
   });
 
+  test('offers to undo the last actions', async () => {
+    const { side, at } = await reopen(version);
+    const offers = [];
+    for (const { id } of side.channels) offers.push(...(await at('God', id).slash('undo')).buttons);
+    expect(offers).not.toEqual([]);
+  });
+
   test('answers the buttons that were left open, and resumes its drafts', async () => {
     const { world, side, at, database } = await reopen(version);
     // The old cards themselves are not in this Discord, so they cannot be redrawn.

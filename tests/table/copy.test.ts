@@ -5,6 +5,7 @@ import { mana } from '../../src/rules/mana/game.ts';
 import type { ManaState } from '../../src/rules/mana/state.ts';
 import { UNDO_KEPT } from '../../src/store/journal.ts';
 import { part } from '../../src/store/store.ts';
+import { parseChanges } from '../../src/table/changes.ts';
 import { ANN, BO, GOD } from '../support/rules.ts';
 import { storedTable } from '../support/stored.ts';
 
@@ -15,7 +16,7 @@ function party(name = 'Leroy') {
   /** The rows that an action overwrote. */
   const overwrites = (rule: (state: ManaState) => unknown) => {
     table.act(GOD, (play) => void rule(play.state));
-    return JSON.parse(table.store.journal.latest(table.row.id, 1)[0].changes).map(({ id }) => id);
+    return parseChanges(table.store.journal.latest(table.row.id, 1)[0].changes).map(({ id }) => id);
   };
   return { table, overwrites, ids: table.state.characters.map(({ id }) => id) };
 }
