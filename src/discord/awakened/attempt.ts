@@ -1,8 +1,9 @@
 import { type Attempt, actingMage, attempt, findSkill, skillsOf } from '../../rules/awakened/attempts.ts';
 import { ratingText, trackText } from '../../rules/awakened/glance.ts';
-import { activeSpheres, distinct, skillTarget } from '../../rules/awakened/sheet.ts';
+import { activeSpheres, skillTarget } from '../../rules/awakened/sheet.ts';
 import { ATTRIBUTES } from '../../rules/awakened/traits.ts';
 import { playableCharacters } from '../../rules/core/characters.ts';
+import { distinct } from '../../rules/core/schemas.ts';
 import { diceRule } from '../../rules/core/state.ts';
 import type { Feature } from '../mount.ts';
 import { mageOption } from '../options.ts';

@@ -4,9 +4,10 @@ import { circle, circleChanged, joinCircle, translationNeed } from '../../rules/
 import { mageOf, requireAwake } from '../../rules/awakened/mages.ts';
 import { poolOf } from '../../rules/awakened/pools.ts';
 import { chargesMoved, moveCharges } from '../../rules/awakened/prime.ts';
-import { distinct, MOST_CHARGES, ranksOf } from '../../rules/awakened/sheet.ts';
+import { MOST_CHARGES, ranksOf } from '../../rules/awakened/sheet.ts';
 import { ARCANA, BLATANCIES, HIGHER_SPHERES, higherSphereSchema } from '../../rules/awakened/traits.ts';
 import { playableCharacters } from '../../rules/core/characters.ts';
+import { distinct } from '../../rules/core/schemas.ts';
 import { capital, formatDice, line, plural } from '../../rules/core/words.ts';
 import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption } from '../options.ts';

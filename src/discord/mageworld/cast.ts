@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../../rules/core/names.ts';
+import { distinct } from '../../rules/core/schemas.ts';
 import { capital, line, signed } from '../../rules/core/words.ts';
 import { ESSENCE_PER_POWER } from '../../rules/mageworld/armor.ts';
 import { ASPECTS, type Aspect, FORCE, GRADES, type Grade, gradeSchema, TICKS } from '../../rules/mageworld/aspects.ts';
@@ -28,7 +29,7 @@ import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption, typedNumber } from '../options.ts';
 import type { Field, Reply } from '../reply.ts';
 import { md, small, type Text } from '../text.ts';
-import { byName, distinct, ownMages, textOption } from './fields.ts';
+import { byName, ownMages, textOption } from './fields.ts';
 import { mw, type WorldSeat } from './kit.ts';
 import { formatTerms, oddsLine } from './words.ts';
 

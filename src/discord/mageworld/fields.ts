@@ -21,9 +21,6 @@ export const attributesOption = z.array(attributeSchema).max(ATTRIBUTES.length).
 export const ownMages = (look: WorldLook): Mage[] => playableCharacters(look).filter(isMage);
 export const allMages = (look: WorldLook): Mage[] => presentCharacters(look).filter(isMage);
 
-export const distinct = (items: readonly { name: string }[]): { name: string }[] =>
-  [...new Set(items.map(({ name }) => name))].map((name) => ({ name }));
-
 /** A menu of things that go by their names. */
 export const byName = <T extends { name: string }>(items: readonly T[], detail?: (item: T) => string): Option[] =>
   items.map((item) => ({ label: item.name, value: item.name, detail: detail?.(item) }));

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../../rules/core/limits.ts';
 import { lookUp, matching } from '../../rules/core/names.ts';
+import { distinct } from '../../rules/core/schemas.ts';
 import { capital, nameSchema, shorten } from '../../rules/core/words.ts';
 import {
   ASPECTS,
@@ -22,7 +23,6 @@ import { typedNumber } from '../options.ts';
 import { paged, pageOption } from '../paging.ts';
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
-import { distinct } from './fields.ts';
 import { mw, type WorldSeat } from './kit.ts';
 
 const gradeOption = typedNumber.pipe(gradeSchema);

@@ -3,6 +3,7 @@ import { mayRead, presentCharacters } from '../../rules/core/characters.ts';
 import { LIMITS } from '../../rules/core/limits.ts';
 import { idSchema } from '../../rules/core/names.ts';
 import { requireRole } from '../../rules/core/powers.ts';
+import { distinct } from '../../rules/core/schemas.ts';
 import { diceRule } from '../../rules/core/state.ts';
 import { line, nameSchema } from '../../rules/core/words.ts';
 import {
@@ -35,15 +36,7 @@ import { flagOption, lookupOption, mageOption, typedNumber } from '../options.ts
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
 import { rise } from './advancements.ts';
-import {
-  attributeOptions,
-  attributesOption,
-  byName,
-  distinct,
-  targetFields,
-  targetOption,
-  targetsOption,
-} from './fields.ts';
+import { attributeOptions, attributesOption, byName, targetFields, targetOption, targetsOption } from './fields.ts';
 import { moreButton, steps } from './hub.ts';
 import { mw, type WorldSeat } from './kit.ts';
 

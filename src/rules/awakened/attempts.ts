@@ -1,6 +1,7 @@
 import { playedCharacter } from '../core/characters.ts';
 import { lookUp, matching, sameName } from '../core/names.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
+import { distinct } from '../core/schemas.ts';
 import { diceRule } from '../core/state.ts';
 import { capital } from '../core/words.ts';
 import { breaking } from './breaking.ts';
@@ -9,7 +10,7 @@ import { requireAwake } from './mages.ts';
 import { result } from './result.ts';
 import { rollTest } from './rolls.ts';
 import { propose } from './ruling.ts';
-import { distinct, type Technique } from './sheet.ts';
+import type { Technique } from './sheet.ts';
 import { type AwakenedLook, type AwakenedPlay, type AwakenedState, findAttribute, type Mage } from './state.ts';
 import {
   type Difficulty,

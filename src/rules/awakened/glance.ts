@@ -1,4 +1,4 @@
-import type { Glance, Hue, Mark } from '../core/glance.ts';
+import { type Glance, type Hue, type Mark, notesOf } from '../core/glance.ts';
 import { capital, formatDice } from '../core/words.ts';
 import { qualityName } from './qualities.ts';
 import { activeSpheres, HARMS, healthy, intact, type Rating, type Sheet, type Track, UNTRAINED } from './sheet.ts';
@@ -84,6 +84,6 @@ export function glance({ settings }: AwakenedState, { sheet }: Mage): Glance {
       }),
     ],
     conditions: conditionsOf(settings, sheet),
-    notes: Object.entries(notes).flatMap(([label, text]) => (text ? [{ label, text }] : [])),
+    notes: notesOf(notes),
   };
 }

@@ -1,11 +1,12 @@
 import { parseOrRefuse } from '../core/complaints.ts';
 import { sameName } from '../core/names.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
+import { distinct } from '../core/schemas.ts';
 import { capital } from '../core/words.ts';
 import { type Build, buildSchema } from './build.ts';
 import { qualityFrom } from './corrections.ts';
 import { whyNotQuality } from './qualities.ts';
-import { distinct, type QualityKind } from './sheet.ts';
+import type { QualityKind } from './sheet.ts';
 import type { Settings } from './state.ts';
 
 /* The steps of creation. Each gives a new build, which may be over budget for now but is never malformed. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { partyOf, readersOf } from '../core/characters.ts';
-import { DAY, HOUR } from '../core/clock.ts';
+import { DAY, HOUR, WEEK } from '../core/clock.ts';
 import { d6, event } from '../core/events.ts';
 import { namedSchema } from '../core/names.ts';
 import { sum } from '../core/numbers.ts';
@@ -25,7 +25,6 @@ import {
   sphereSchema,
 } from './traits.ts';
 
-const WEEK = 7 * DAY;
 const ROLLS_KEPT = 60;
 const HEALING_ORDER = ['physical', 'mental', 'social'] as const;
 

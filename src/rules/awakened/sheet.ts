@@ -31,10 +31,6 @@ export const UNTRAINED = 6;
 export const targetSchema = z.int().min(2).max(UNTRAINED);
 export const diceSchema = z.int().min(1).max(MOST_DICE);
 
-/** The first of each name. */
-export const distinct = <T extends { name: string }>(items: readonly T[]): T[] =>
-  items.filter(({ name }, at) => items.findIndex((other) => sameName(other.name, name)) === at);
-
 export const namedList = <T extends z.ZodType<{ name: string }>>(item: T, max: number) =>
   z
     .array(item)

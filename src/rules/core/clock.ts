@@ -11,6 +11,7 @@ import { plural } from './words.ts';
 
 export const HOUR = 60;
 export const DAY = 24 * HOUR;
+export const WEEK = 7 * DAY;
 export const YEAR = 365 * DAY;
 
 export const dayOf = (minute: number): number => Math.floor(minute / DAY) + 1;

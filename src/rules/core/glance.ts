@@ -19,3 +19,7 @@ export interface Glance {
   /** Up to six lines of prose, such as a quest. */
   notes: { label: string; text: string }[];
 }
+
+/** The notes that have something to say, from their texts by label. */
+export const notesOf = (notes: Record<string, string>): Glance['notes'] =>
+  Object.entries(notes).flatMap(([label, text]) => (text ? [{ label, text }] : []));

@@ -1,4 +1,4 @@
-import type { Glance, Hue, Mark } from '../core/glance.ts';
+import { type Glance, type Hue, type Mark, notesOf } from '../core/glance.ts';
 import { capital, signed } from '../core/words.ts';
 import { ADVANCEMENT_TEXTS } from './advancements.ts';
 import { formatArmor, wears } from './armor.ts';
@@ -12,9 +12,6 @@ const HUES: Record<Attribute, Hue> = { body: 'red', wits: 'green', soul: 'purple
 
 const marksOf = (boxes: number, used: number, mark: Mark): Mark[] =>
   Array.from({ length: boxes }, (_, box) => (box < used ? mark : 'empty'));
-
-const notesOf = (notes: Record<string, string>): Glance['notes'] =>
-  Object.entries(notes).flatMap(([label, text]) => (text ? [{ label, text }] : []));
 
 export const spellNames = ({ spells }: MageSheet, prepared: boolean): string =>
   spells.flatMap((spell) => (spell.prepared === prepared ? [spell.name] : [])).join(', ');

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { memberSchema } from '../core/audience.ts';
-import { advanceClock, DAY } from '../core/clock.ts';
+import { advanceClock, WEEK } from '../core/clock.ts';
 import { event } from '../core/events.ts';
 import { LIMITS } from '../core/limits.ts';
 import { idSchema } from '../core/names.ts';
@@ -22,7 +22,6 @@ import { nextStepOf, progressOn } from './projects.ts';
 import type { Mage, MageWorld, WorldPlay, WorldState } from './state.ts';
 import { working } from './workings.ts';
 
-const WEEK = 7 * DAY;
 export const weeksSchema = z.int().min(1).max(52);
 
 /** Questions for the group, to start the talk of how the world has moved on. */
