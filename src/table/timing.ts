@@ -14,31 +14,45 @@ const DAY_GROUPS = new Map(
   Object.entries({ daily: EVERY_DAY, day: EVERY_DAY, everyday: EVERY_DAY, weekday: [1, 2, 3, 4, 5], weekend: [6, 0] }),
 );
 
+/** A time of day by the wall clock of a place, through its daylight saving. */
+const wallClockSchema = z.object({
+  minute: z
+    .int()
+    .min(0)
+    .max(DAY - 1),
+  zone: z.string().max(60).refine(isZone, 'is not a time zone'),
+});
+type WallClock = z.infer<typeof wallClockSchema>;
+
 export const timingSchema = z.discriminatedUnion('kind', [
-  /** By the wall clock of a place, through its daylight saving. */
   z.object({
     kind: z.literal('weekly'),
     days: z.array(z.int().min(0).max(6)).min(1).max(7),
-    minute: z
-      .int()
-      .min(0)
-      .max(DAY - 1),
-    zone: z.string().max(60).refine(isZone, 'is not a time zone'),
+    ...wallClockSchema.shape,
   }),
   /** By elapsed time, counted from the moment `from`. */
-  z.object({
-    kind: z.literal('every'),
-    hours: z.int().min(1).max(LONGEST_INTERVAL_HOURS),
-    from: z.int().min(0).max(1e14),
-  }),
+  z
+    .object({
+      kind: z.literal('every'),
+      hours: z.int().min(1).max(LONGEST_INTERVAL_HOURS),
+      from: z.int().min(0).max(1e14),
+      /** Each firing moves to the nearest moment at which the clock reads this. */
+      at: wallClockSchema.optional(),
+    })
+    .refine(({ hours, at }) => !at || hours % 24 === 0, 'can keep to a time of day only every so many whole days'),
 ]);
 export type Timing = z.infer<typeof timingSchema>;
 
 /** A time that the clocks skip fires as they jump, and one that they repeat fires the first time. */
 export function firingAfter(timing: Timing, moment: number): number {
   if (timing.kind === 'every') {
-    const period = timing.hours * HOUR_MS;
-    return timing.from + Math.max(0, Math.floor((moment - timing.from) / period) + 1) * period;
+    const { from, hours, at } = timing;
+    const period = hours * HOUR_MS;
+    for (let nth = Math.max(0, Math.floor((moment - from) / period)); ; nth++) {
+      const elapsed = from + nth * period;
+      const firing = at ? firingAfter({ kind: 'weekly', days: EVERY_DAY, ...at }, elapsed - 12 * HOUR_MS) : elapsed;
+      if (firing > moment) return firing;
+    }
   }
   const { minute, days, zone } = timing;
   const next = new Cron(`${minute % HOUR} ${Math.floor(minute / HOUR)} * * ${days.join(',')}`, {
@@ -50,7 +64,7 @@ export function firingAfter(timing: Timing, moment: number): number {
 
 /** The last firing from `due` up to `now`. */
 export function latestFiring(timing: Timing, due: number, now: number): number {
-  const longestGap = timing.kind === 'every' ? timing.hours * HOUR_MS : 8 * 24 * HOUR_MS;
+  const longestGap = 2 * (timing.kind === 'every' ? timing.hours : 7 * 24) * HOUR_MS;
   let latest = due;
   for (let next = firingAfter(timing, Math.max(due, now - longestGap)); next <= now; next = firingAfter(timing, next))
     latest = next;
@@ -61,10 +75,18 @@ export function nextFirings(timing: Timing, first: number, count = 3): number[] 
   return count === 0 ? [] : [first, ...nextFirings(timing, firingAfter(timing, first), count - 1)];
 }
 
+const describeWallClock = ({ minute, zone }: WallClock): string =>
+  `at ${timeOfDay(minute)}, ${zone.replaceAll('_', ' ')}`;
+
+const everySo = (count: number, unit: string): string => `every ${count === 1 ? unit : plural(count, unit)}`;
+
 export function describeTiming(timing: Timing): string {
-  if (timing.kind === 'every') return timing.hours === 1 ? 'every hour' : `every ${plural(timing.hours, 'hour')}`;
+  if (timing.kind === 'every') {
+    const { hours, at } = timing;
+    return at ? `${everySo(hours / 24, 'day')} ${describeWallClock(at)}` : everySo(hours, 'hour');
+  }
   const days = timing.days.length === 7 ? 'day' : listOf(timing.days.map((day) => capital(WEEKDAYS[day] ?? '')));
-  return `every ${days} at ${timeOfDay(timing.minute)}, ${timing.zone.replaceAll('_', ' ')}`;
+  return `every ${days} ${describeWallClock(timing)}`;
 }
 
 function weekday(word: string): number {
@@ -111,6 +133,8 @@ export function parseTiming({ days, time, zone, every }: TypedTiming, now: numbe
   if (/^\s*([1-9]([:.]\d\d)?|1[01])\s*$/.test(time)) refuse(`Is that ${time.trim()}am or ${time.trim()}pm? Say which.`);
   const minute = parseTimeOfDay(time);
   if (!zone) refuse('Whose clock is that? Give a zone: start typing your nearest big city.');
-  const weekly: Timing = { kind: 'weekly', days: days ? parseDays(days) : EVERY_DAY, minute, zone: findZone(zone) };
-  return every ? { kind: 'every', hours: every, from: firingAfter(weekly, now) } : weekly;
+  const at = { minute, zone: findZone(zone) };
+  const weekly: Timing = { kind: 'weekly', days: days ? parseDays(days) : EVERY_DAY, ...at };
+  if (!every) return weekly;
+  return { kind: 'every', hours: every, from: firingAfter(weekly, now), at: every % 24 === 0 ? at : undefined };
 }

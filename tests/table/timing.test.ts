@@ -76,6 +76,17 @@ describe('daylight saving', () => {
     ]);
   });
 
+  test('whole days from a time of day keep to that time', () => {
+    const fortnightly = { every: 336, time: '19:00', zone: 'Berlin' };
+    expect(firings(fortnightly, '2030-03-22T12:00Z')).toEqual(['03-22T18:00', '04-05T17:00', '04-19T17:00']);
+    const daily = { ...fortnightly, every: 24 };
+    expect(firings(daily, '2030-10-26T12:00Z')).toEqual(['10-26T17:00', '10-27T18:00', '10-28T18:00']);
+    const timing = parseTiming(daily, at('2030-10-20T12:00Z'));
+    expect(latestFiring(timing, at('2030-10-20T17:00Z'), at('2030-10-27T17:30Z'))).toBe(at('2030-10-26T17:00Z'));
+    expect(describeTiming(timing)).toBe('every day at 19:00, Europe/Berlin');
+    expect(describeTiming(parseTiming(fortnightly, NOW))).toBe('every 14 days at 19:00, Europe/Berlin');
+  });
+
   test('every N hours counts elapsed time', () => {
     const typed = { every: 12, time: '7pm', zone: 'New York' };
     expect(firings(typed, '2030-03-09T12:00Z')).toEqual(['03-10T00:00', '03-10T12:00', '03-11T00:00']);
