@@ -7,6 +7,7 @@ import { type Table, tableSchema } from '../rules/core/state.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRow } from '../store/tables.ts';
 import { type WaitRow, waitsIn } from '../store/timers.ts';
+import { channelAfter } from './channels.ts';
 import { cardOf } from './entry.ts';
 import { occurrenceId } from './occurrence.ts';
 import type { Outcome, Tables } from './tables.ts';
@@ -75,12 +76,13 @@ export function fireWait(tables: Tables, game: Game, row: TableRow, due: WaitRow
   const all = waits.of(row.id).filter((wait) => wait.prompt === due.prompt);
   const deadline = deadlineOf(all, state.table, due.prompt);
   const now = chance.now();
+  const channel = channelAfter(store, row, prompt?.channel ?? row.home);
 
   return store.transaction(() => {
     if (!prompt || (deadline !== undefined && deadline <= now)) {
       for (const wait of all) waits.remove(wait);
       if (!prompt) return undefined;
-      const request = { id: occurrenceId('deadline', prompt.id, due.since), channel: prompt.channel };
+      const request = { id: occurrenceId('deadline', prompt.id, due.since), channel };
       try {
         return tables.act(game, row.id, request, (play) => enforceDeadline(play, prompt.id));
       } catch (error) {
@@ -96,7 +98,7 @@ export function fireWait(tables: Tables, game: Game, row: TableRow, due: WaitRow
     const members = late.map(({ member }) => member).filter((member) => store.members.get(member)?.pings);
     // A public reminder of a private question would give it away.
     if (members.length === 0 || prompt.audience !== 'table') return undefined;
-    const request = { id: occurrenceId('reminder', prompt.id, due.member, due.since), channel: prompt.channel };
+    const request = { id: occurrenceId('reminder', prompt.id, due.member, due.since), channel };
     const { byDefault } = kindOf({ game }, prompt);
     return tables.act(game, row.id, request, (play) => play.emit(reminded, { members, deadline, byDefault }));
   });

@@ -128,3 +128,39 @@ test('a command of another game says so, and links the right ones', async () => 
   expect(reply.text).toContain('belongs to Zarkany, and this table plays Mana');
   expect(reply.markdown).toMatch(/<\/cast:\d+>/);
 });
+
+test('a table named from outside its channels cannot be joined from there, and keeps its scene to itself', async () => {
+  const { god, ann, bo, addChannel } = await manaTable();
+  await god.slash('god scene', { name: 'The traitor’s house' });
+  const lobby = addChannel();
+  const outside = await bo.in(lobby).slash('table show', { table: 'mana' });
+  expect(outside.text).toContain('Channels: #general');
+  expect(outside.text).not.toContain('traitor');
+  expect(outside.buttons).toEqual(['Settings']);
+  for (const person of [god.in(lobby), ann.in(lobby), bo]) {
+    const shown = await person.slash('table show', { table: 'mana' });
+    expect(shown.text).toContain('traitor');
+    expect(shown.buttons).toContain('Create my own');
+  }
+});
+
+test.each(['answer', 'call off', 'deadline', 'undo'])(
+  'a table that has moved posts nothing in the game that took its channel: %s',
+  async (sequel) => {
+    const { god, ann, bo, addChannel, later } = await manaTable();
+    await god.slash('table settings');
+    await god.press('Set up for play by post');
+    await ann.slash('cast', { color: 'blue', mana: 2 });
+    const moved = god.in(addChannel());
+    await moved.slash('table link', { table: 'mana' });
+    await god.slash('table unlink');
+    await bo.slash('table start', { name: 'Second' });
+    const [left, arrived] = [bo.messages.length, ann.in(moved.client.channel).messages.length];
+
+    if (sequel === 'deadline') for (const hours of [12, 12]) await later(hours);
+    else if (sequel === 'undo') await moved.press('Undo', await moved.slash('undo'));
+    else await moved.press(sequel === 'answer' ? '2' : 'Call it off', await moved.slash('pending'));
+    expect(bo.messages.length).toBeLessThanOrEqual(left);
+    expect(ann.in(moved.client.channel).messages.length).toBeGreaterThan(arrived);
+  },
+);

@@ -3,6 +3,7 @@ import { formatClock } from '../../rules/core/clock.ts';
 import { closed, closeTable, handedOver, handOver } from '../../rules/core/hosting.ts';
 import { refuse } from '../../rules/core/refusal.ts';
 import { capital, plural } from '../../rules/core/words.ts';
+import { unlinkChannel } from '../../table/channels.ts';
 import { pauseSchedulesIn } from '../../table/schedules.ts';
 import { type Card, note } from '../card.ts';
 import { anyGame, anywhere } from '../declare.ts';
@@ -18,9 +19,14 @@ import { scheduleLines } from './schedules.ts';
 import { sessionStart } from './sessions.ts';
 import { settings } from './settings.ts';
 
+/** Anyone in the guild can name a table, and it may be played in a channel that is closed to them. */
+const belongsAt = ({ visit, row, state, actor }: Seat): boolean =>
+  tableHere(visit)?.id === row.id || actor.directs || state.characters.some(({ owner }) => owner === actor.member);
+
 function tableCard(seat: Seat): Card {
   const { game, state, row, visit, actor } = seat;
   const { table } = state;
+  const belongs = belongsAt(seat);
   const god =
     table.god === 'bot'
       ? md`the bot; ${mention(table.host)} hosts`
@@ -32,7 +38,7 @@ function tableCard(seat: Seat): Card {
     lines: [
       md`**${game.name}** · ${plural(partyOf(state).length, game.words.character)}`,
       md`**${capital(game.words.god)}:** ${god}${table.away && ' (away)'}`,
-      md`**Clock:** ${formatClock(table.clock)}${table.scene && md` · ${table.scene}`}`,
+      md`**Clock:** ${formatClock(table.clock)}${belongs && table.scene && md` · ${table.scene}`}`,
       md`**Channels:** ${channels.length > 0 ? join(channels.map(channelLink), ', ') : 'none'}`,
       `${session}.`,
       ...scheduleLines(seat),
@@ -41,7 +47,7 @@ function tableCard(seat: Seat): Card {
     controls: table.closed
       ? [[reopen.button('Reopen')]]
       : [
-          joinButtons(game),
+          belongs ? joinButtons(game) : [],
           [
             settings.button('Settings'),
             actor.directs && !table.session.running && sessionStart.button('Start a session'),
@@ -97,12 +103,10 @@ const unlink = anyGame.command({
     const channels = tables.channelsOf(row.id);
     if (!channels.includes(visit.channel))
       refuse('This thread plays at its channel’s table. Unlink the channel itself.');
-    const other = channels.find((channel) => channel !== visit.channel);
-    if (!other) refuse('This is the table’s only channel. Link another first, or use /table close.');
+    if (channels.length === 1) refuse('This is the table’s only channel. Link another first, or use /table close.');
     visit.services.store.transaction(() => {
-      tables.unlink(visit.channel);
+      unlinkChannel(visit.services.store, row, visit.channel);
       pauseSchedulesIn(visit.services.store, row.id, visit.channel, 'its channel was unlinked');
-      if (row.home === visit.channel) tables.setHome(row.id, other);
     });
     return publicly(note(md`**${state.table.name}** is no longer played in this channel.`));
   },

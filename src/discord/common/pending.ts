@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { idSchema } from '../../rules/core/names.ts';
 import { cancelPrompt, openPrompt, pendingFor } from '../../rules/core/prompts.ts';
 import { deadlineFell, reminded } from '../../rules/core/routines.ts';
+import { channelAfter } from '../../table/channels.ts';
 import { type Card, note } from '../card.ts';
 import { anyGame, anywhere } from '../declare.ts';
 import type { Feature } from '../mount.ts';
@@ -57,7 +58,10 @@ const cancel = anyGame.control({
   name: 'pending.cancel',
   role: 'director',
   options: { prompt: idSchema },
-  run: (seat, args) => thenNext(seat, seat.act(cancelPrompt, args, { channel: openPrompt(seat, args.prompt).channel })),
+  run(seat, args) {
+    const channel = channelAfter(seat.visit.services.store, seat.row, openPrompt(seat, args.prompt).channel);
+    return thenNext(seat, seat.act(cancelPrompt, args, { channel }));
+  },
 });
 
 const pings = anywhere.command({

@@ -14,6 +14,7 @@ import {
 import type { Prompt } from '../../rules/core/state.ts';
 import type { TableRow } from '../../store/tables.ts';
 import { waitsIn } from '../../store/timers.ts';
+import { channelAfter } from '../../table/channels.ts';
 import { parseEntry } from '../../table/entry.ts';
 import { deadlineOf } from '../../table/waits.ts';
 import { type Button, type Card, type Control, type MaybeControl, merge, note } from '../card.ts';
@@ -38,7 +39,8 @@ const MORE: Button = { kind: 'button', label: 'More choices…', target: { name:
 /** Answers a prompt in the channel where it was asked, wherever the answer came from. */
 export function answerAt(seat: Seat, args: { prompt: string; choice: string }): Acted {
   const { source, services } = seat.visit;
-  const { card, kind, channel } = openPrompt(seat, args.prompt);
+  const { card, kind, channel: asked } = openPrompt(seat, args.prompt);
+  const channel = channelAfter(services.store, seat.row, asked);
   // A quick press can come before the card's delivery has been noted.
   const shownAs = services.store.journal.get(card)?.messageId ?? source?.id;
   const inPlace =

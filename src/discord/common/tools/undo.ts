@@ -3,6 +3,7 @@ import { type Actor, BOT, ONLOOKER } from '../../../rules/core/audience.ts';
 import { requireTool } from '../../../rules/core/powers.ts';
 import { undoIn, undone } from '../../../rules/core/undo.ts';
 import { UNDO_DEPTH } from '../../../store/journal.ts';
+import { channelAfter } from '../../../table/channels.ts';
 import type { Entry } from '../../../table/entry.ts';
 import { entryAt } from '../../../table/history.ts';
 import { type Step, UndoStack, undo } from '../../../table/undo.ts';
@@ -88,7 +89,7 @@ const confirm = anyGame.control({
   run(seat, { action }) {
     const { store } = seat.visit.services;
     // It is announced where the action was seen, which may not be where god is typing.
-    const channel = entryAt(store, seat.row.id, action)?.channel ?? seat.channel;
+    const channel = channelAfter(store, seat.row, entryAt(store, seat.row.id, action)?.channel ?? seat.channel);
     return seat.act(undo, { store, row: seat.row, action }, { channel });
   },
 });
