@@ -31,14 +31,18 @@ function isWord(chunk: string): boolean {
 
 const NOTATION_IN_PROSE = [
   /(?<![\p{L}\d])\d*d(\d+|%)|\b\d+df\b/u,
-  /([-*/\p{Sm}]+|\b(plus|minus|times)) ?\(?\d+|\b(plus|minus|times) (one|two|three|four|five|six|seven|eight|nine|ten)\b/u,
+  /([-*/\p{Sm}]+|\b(plus|minus|times|add)) ?\(?\d+/u,
+  /\b(plus|minus|times|keep|drop|reroll) (one|two|three|four|five|six|seven|eight|nine|ten)s?\b/,
+  /^(two|three|four|five|six|seven|eight|nine|ten) times$/,
   /\b(k[hl]?|d[hl]|r[or]?|[etx])\d+\b|\b(k[hl]|d[hl])\b/,
-  /\b(keep|drop|reroll) (the )?(\d+|highest|lowest|best|worst)|^(explode|exploding)( dice)?$/,
+  /\b(keep|drop|reroll)(p?ing)? (the )?(\d+|highest|lowest|best|worst)/,
+  /^(take (the )?)?(highest|lowest|best|worst)( \d+)?$/,
+  /^(explode|exploding)( (dice|sixes|tens|on \d+|\d+s))?$/,
 ];
 
 function refuseNotationIn(words: string): void {
   const text = plain(words);
-  if (/\b(dis)?adv(antage)?\b|^dis$/.test(text)) {
+  if (/\b(dis)?adv(antage)?\b|(^| )dis( |$)/.test(text)) {
     refuse('For advantage roll 2d20kh1, and for disadvantage 2d20kl1. If that was only a label, put # before it.');
   }
   const [found] = NOTATION_IN_PROSE.flatMap((pattern) => pattern.exec(text)?.[0] ?? []);
@@ -58,7 +62,7 @@ export function splitLabel(typed: string): { notation: string; label: string } {
   const chunks = before.trim().split(' ');
   const firstWord = chunks.findIndex((chunk, index) => index > 0 && isWord(plain(chunk)));
   const words = firstWord < 0 ? '' : chunks.splice(firstWord).join(' ');
-  refuseNotationIn(words);
+  if (words) refuseNotationIn(words);
   // A phone turns two spaces into a full stop.
   return { notation: plain(chunks.join(' ')).replace(/[.,:]$/, ''), label: tidy(`${words} ${after.join('#')}`) };
 }
