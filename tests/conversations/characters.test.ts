@@ -110,3 +110,27 @@ test('a name of more emoji than a select can carry is refused', async () => {
   );
   expect((await bo.slash('mage pregen', { name: 'Jeremy', as: '🐺'.repeat(50) })).text).toContain('joins the table');
 });
+
+test.each([
+  ['Bjørn', 'bjorn'],
+  ['Łucja', 'Lucja'],
+  ['Strauß', 'STRAUSS'],
+  ['Kılıç', 'kilic'],
+  ['Ælfrida', 'aelfrida'],
+  ['Mi\u00adra', 'Mira'],
+  ['Mira\u3164', 'Mira'],
+])('%s is the same name as %s', async (name, typed) => {
+  const { ann, bo } = await manaTable();
+  await ann.slash('mage pregen', { name: 'Jeremy', as: name });
+  expect((await bo.slash('mage pregen', { name: 'Manuel', as: typed })).text).toContain('There is already');
+  expect(titleOf(await bo.slash('sheet', { mage: typed }))).toBe(name);
+});
+
+test('a scene moves those named once each, whatever the commas', async () => {
+  const { god, bo } = await manaTable();
+  await bo.slash('mage pregen', { name: 'Jeremy', as: 'Al, the Elder' });
+  await god.slash('node create', { name: 'Morgue', mana: 2 });
+  const { all } = await god.slash('god scene', { name: 'Cold', at: 'Morgue', mages: 'Al, the Elder, Leroy,' });
+  expect(all).toContain('Al, the Elder and Leroy: now at Morgue');
+  expect(all).not.toContain('Elder, Al');
+});

@@ -10,14 +10,18 @@ export type Named = z.infer<typeof namedSchema>;
 
 const CANDIDATES_SHOWN = 8;
 
-/** A name without what people type differently: case, accents, and quotes or apostrophes of any keyboard. */
+/** Letters that Unicode does not take apart, as they are typed on a keyboard without them. */
+const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe', ς: 'σ' };
+
+/** A name without what people type differently or cannot see: case, accents, any keyboard's quotes, invisible marks. */
 export function fold(name: string): string {
   const folded = tidy(name)
     .replace(/["'`´ʼ‘’‚“”„«»]/g, '')
     .normalize('NFKD')
-    .replace(/[\u0300-\u036f\ufe0f]/g, '')
+    .replace(/[\u0300-\u036f]|\p{Default_Ignorable_Code_Point}/gu, '')
     .replace(/[‐-―−]/g, '-')
     .toLowerCase()
+    .replace(/[øłđıßæœς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
     .trim();
   return folded || name;
 }

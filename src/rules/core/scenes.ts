@@ -31,8 +31,9 @@ export function setScene(play: Play, args: { name: string; text?: string; at?: s
   if (args.mages && !args.at) refuse('Say where they go, with at.');
   if (args.at && !game.move) refuse(`${game.name} keeps no track of where people are. Leave at out.`);
   const party = partyOf(state);
-  const named = args.mages?.split(',').map((name) => lookUp(party, name.trim(), game.words.character));
-  const moved = args.at ? (named ?? party) : [];
+  const names = args.mages?.split(',').filter((name) => name.trim());
+  const named = names?.map((name) => lookUp(party, name.trim(), game.words.character));
+  const moved = args.at ? [...new Set(named ?? party)] : [];
   const place = args.at ? placeNamed(play, args.at) : undefined;
   // A scene is public, and so is where it is set.
   if (place && place.knownTo !== 'table' && moved.length === 0) refuse(`There is nobody to find ${place.name}.`);
