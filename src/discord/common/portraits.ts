@@ -1,5 +1,5 @@
 import { PORTRAIT_BYTES, portraitFrom } from '../../pictures/portrait.ts';
-import { findCharacter, managed, playableCharacters, playedCharacter } from '../../rules/core/characters.ts';
+import { managed, playableCharacters, playedCharacter, readableCharacter } from '../../rules/core/characters.ts';
 import { refuse } from '../../rules/core/refusal.ts';
 import { portraitsIn } from '../../store/portraits.ts';
 import { type Card, note } from '../card.ts';
@@ -16,7 +16,7 @@ import { privateSheet, sheet } from './sheets.ts';
 const darkroom = new Lanes();
 
 function removePortrait(seat: Seat, mage: string | undefined): Card {
-  const { id, name } = managed(seat, findCharacter(seat, mage));
+  const { id, name } = managed(seat, readableCharacter(seat, mage));
   const portraits = seat.visit.services.store.use(portraitsIn);
   if (!portraits.get(seat.row.id, id)) refuse(`${name} has no portrait.`);
   portraits.remove(seat.row.id, id);

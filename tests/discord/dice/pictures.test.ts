@@ -78,6 +78,14 @@ describe('a portrait', () => {
     },
   );
 
+  it('can be taken down after its character has retired', async () => {
+    const { ann } = await withMage();
+    await ann.slash('mage portrait', { file: file('me.png', picture()) });
+    await ann.slash('mage retire');
+    await ann.slash('mage portrait', { mage: 'Wren', remove: true });
+    expect(await topOf(await ann.slash('sheet', { mage: 'Wren', picture: true }))).toBe('none');
+  });
+
   it('is turned the way that the phone was held', async () => {
     const { ann } = await withMage();
     const jpeg = picture('jpeg');
