@@ -222,3 +222,27 @@ test('an erased character who stays as a blank keeps no portrait, whoever upload
   const [card] = (await god.slash('sheet', { mage: 'erased', picture: true })).files;
   expect(card.description).not.toContain('portrait');
 });
+
+test('a custom spell that shares a name is told apart by its folio', async () => {
+  const { god, ann } = await openCity('me');
+  await god.slash('referee set', { mage: 'Odile', field: 'red', value: 2 });
+  await god.slash('referee folio', { mage: 'Odile', name: 'Oil', domain: 'grease', spell: 'fireball' });
+  await god.slash('referee folio', { mage: 'Odile', name: 'Fire' });
+  const suggested = await ann.suggest('zarkany cast', 'spell', 'fireb');
+  const cast = [];
+  for (const { value } of suggested) cast.push((await ann.slash('zarkany cast', { spell: value })).text.split('\n')[0]);
+  expect(cast).toEqual(['🔴 Odile casts Fireball', '🔴 Odile casts fireball (Oil)']);
+});
+
+test('undo does not tell a sharer whether the hearer knew already', async () => {
+  const previews = [];
+  for (const knowers of [['Odile'], ['Odile', 'Pell'], ['Pell', 'Odile']]) {
+    const { god, ann, bo } = await openCity('me');
+    await bo.slash('mage pregen', { name: 'Pell' });
+    await god.slash('referee place', { name: 'The Well' });
+    for (const to of knowers) await god.slash('referee reveal', { place: 'Well', to });
+    await ann.slash('zarkany share', { place: 'Well', to: 'Pell' });
+    previews.push((await ann.slash('undo')).text);
+  }
+  expect(new Set(previews).size).toBe(1);
+});

@@ -74,6 +74,7 @@ function folioFrom(play: ZarkanyPlay, mage: Mage, { name, ...fields }: Partial<F
   if (FOLIO_NAMES.some((book) => sameName(book, name)))
     refuse(`${name} is one of the rulebook’s folia. Give a custom one another name.`);
   const model = [...mage.sheet.customFolia, ...libraryFor(play)].find((folio) => sameName(folio.name, name));
+  if (!model && !(fields.domain && fields.spell)) refuse('A new folio needs both a domain and a spell.');
   return parseOrRefuse(folioSchema, { name, ...model, ...given });
 }
 

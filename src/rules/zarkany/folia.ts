@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { HOUR, YEAR } from '../core/clock.ts';
+import { LIMITS } from '../core/limits.ts';
+import { sameName } from '../core/names.ts';
 import { upTo } from '../core/schemas.ts';
-import { line } from '../core/words.ts';
+import { line, shorten } from '../core/words.ts';
 
 export const colorSchema = z.enum(['blue', 'red']);
 type Color = z.infer<typeof colorSchema>;
@@ -80,11 +82,18 @@ export const foliaOf = ({ folia, customFolia }: Learning): Folio[] => [...folia.
 
 /** The folia of someone who has lost their last level are kept, but are of no use to them. */
 export function spellsOf(learning: Learning): Spell[] {
-  const learned = (learning.level > 0 ? foliaOf(learning) : []).flatMap(
-    ({ name, domain, spell, effect, minutes }): Spell[] => [
-      { id: `blue ${name}`, name: `${name} magic`, color: 'blue', text: `Subtle work on ${domain}.`, minutes: 0 },
-      { id: `red ${name}`, name: spell, color: 'red', text: effect, minutes },
-    ],
-  );
-  return [...UNIVERSAL, ...learned];
+  const folia = learning.level > 0 ? foliaOf(learning) : [];
+  const blueOf = ({ name }: Folio): string => `${name} magic`;
+  const spells = [...UNIVERSAL];
+  for (const folio of folia) {
+    const { name, domain, spell, effect, minutes } = folio;
+    // A spell is cast by its name, so one that repeats another's also takes its folio's.
+    const taken = [...spells.map((other) => other.name), ...folia.map(blueOf)].some((other) => sameName(other, spell));
+    const red = taken ? `${shorten(spell, LIMITS.name - [...name].length - 3)} (${name})` : spell;
+    spells.push(
+      { id: `blue ${name}`, name: blueOf(folio), color: 'blue', text: `Subtle work on ${domain}.`, minutes: 0 },
+      { id: `red ${name}`, name: red, color: 'red', text: effect, minutes },
+    );
+  }
+  return spells;
 }

@@ -67,6 +67,8 @@ export function sharePlace(play: ZarkanyPlay, args: { place: string; to?: string
   const hearer = findCharacter(play, args.to);
   learnOf(play, hearer, place);
   if (hearer.owner === actor.member) return;
+  // Undo lists only what changed something, so the place has to change even if the hearer knew of it.
+  if (place.knownTo !== 'table') place.knownTo.reverse();
   const player = hearer.visibility === 'open' ? hearer.owner : null;
   play.emit(whispered, { to: hearer, player }, knowersOf(hearer));
   if (!actor.seesSecrets) play.emit(placeShared, { place, to: hearer }, only(actor));

@@ -82,7 +82,7 @@ describe('a portal', () => {
 describe('the referee', () => {
   test('writes a custom folio, changes it, teaches it on and takes it away', () => {
     const city = charged();
-    expect(city.refusal(GOD, teachFolio, { mage: 'Odile', name: 'Salt', domain: 'brine' })).toContain('“spell” is');
+    expect(city.refusal(GOD, teachFolio, { mage: 'Odile', name: 'Salt', domain: 'brine' })).toContain('and a spell');
     teach(city, { name: 'Salt', domain: 'brine', spell: 'Pillar' });
     teach(city, { name: 'salt', minutes: 77 }).act(GOD, teachFolio, { mage: 'Brannock', name: 'Salt' });
     expect(city.sheet('Brannock').customFolia).toMatchObject([{ name: 'Salt', spell: 'Pillar', minutes: 77 }]);
