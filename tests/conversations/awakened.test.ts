@@ -236,3 +236,57 @@ test('a table travels with its open saved calls and its paradigm rulings', async
   await elsewhere.slash('table import', { file: file('table.json', saved.text) });
   expect(await elsewhere.suggest('storyteller call', 'saved')).toMatchObject([{ name: 'The car' }]);
 });
+
+test('an Impaired Sense counts from buttons alone, on a call and on a try of one’s own', async () => {
+  const { world, god, ann, bo } = await start();
+  await bo.slash('mage pregen', { name: 'Tariq' });
+  await god.slash('storyteller call', { attribute: 'Wits', thresholds: '1' });
+  expect((await ann.press('It relies on hearing')).text).toContain('belongs to Tariq’s player');
+  const declared = await bo.press('It relies on hearing');
+  expect(declared.all).toMatch(/Juno\nRoll: 4 dice.*Tariq\nRoll: 2 dice/s);
+  expect(declared.all).not.toContain('[It relies on');
+  world.dice(1, 1);
+  expect((await bo.press('Roll')).text).toContain('2 dice at 6+');
+
+  await bo.press('Try');
+  await bo.fill({ Attribute: 'Intellect' });
+  await bo.press('It relies on hearing');
+  expect((await bo.press('Roll')).text).toContain('Intellect · 4 dice');
+  await ann.press('Try');
+  expect((await ann.fill({ Attribute: 'Wits' })).text).toContain('Juno rolls');
+});
+
+test('an Attractive mage sees the lower thresholds, and can say that nobody is looking', async () => {
+  const { world, god, bo } = await start();
+  await bo.slash('mage pregen', { name: 'Vesper' });
+  const called = await god.slash('storyteller call', { attribute: 'Presence', skill: 'Deception', thresholds: '2' });
+  expect(called.all).toContain('Vesper · thresholds −1 for Attractive');
+  await bo.choose('Use Attractive', 'Help Juno');
+  const unseen = await bo.press('They cannot see me');
+  expect(unseen.all).toContain('The audience cannot see them');
+  expect(unseen.all).not.toContain('for Attractive');
+  world.dice(3, 1, 1, 1);
+  expect((await bo.press('Roll')).text).toContain('Vesper: failure, with 1');
+});
+
+test('the odds of an Inept skill are its own', async () => {
+  const { bo } = await start();
+  await bo.slash('mage pregen', { name: 'Vesper' });
+  await bo.slash('odds');
+  expect((await bo.choose('Odds with', 'Agility')).text).toContain('Driving · 3 dice at 6+, Inept');
+});
+
+test('with the Storyteller away, a rest does not wait for them', async () => {
+  const { world, god, ann } = await start();
+  await god.slash('storyteller damage', { mage: 'Juno', attribute: 'Agility', kind: 'fatigue' });
+  await god.slash('god away');
+  await ann.press('Rest');
+  world.dice(4, 1, 1, 1);
+  expect((await ann.press('Wait 1 hour')).text).toContain('Juno heals 1 fatigue');
+});
+
+test('a Sleeper can be hurt from the sheet', async () => {
+  const { god } = await start();
+  await god.slash('mage pregen', { name: 'Bystander' });
+  expect((await god.slash('sheet')).buttons).toContain('Hurt');
+});

@@ -49,7 +49,7 @@ const HANDLERS: Partial<Record<Right, string>> = {
     adventure start, adventure show, adventure quit, adventure.take, adventure.make, adventure.join, adventure.leave,
     adventure.end, adventure.cast, adventure.mundane, adventure.insight, adventure.raise,
 
-    awakened roll, awakened cast, awakened join, awakened charge, awakened rest, awakened technique, aw.roll, aw.cast,
+    awakened roll, awakened cast, awakened join, awakened charge, awakened rest, awakened technique, aw.roll, aw.rolling, aw.cast,
     aw.casting, aw.devising, aw.devise, aw.hurt, aw.hurting, aw.turn, aw.skills, aw.typed, aw.type, aw.take, aw.quality, aw.named,
     aw.name, aw.finish, aw.restart, aw.charges, aw.reword, aw.odds,
 

@@ -39,7 +39,7 @@ function formFor(seat: AwakenedSeat, typed: Attempt): Form {
     detail: trackText(sheet.spheres[one]),
     chosen: one === typed.push,
   }));
-  return rollCommand.form(
+  return rollFromForm.form(
     `${name} tries something`,
     [
       { key: 'attribute', label: 'Attribute', options: attributes },
@@ -90,6 +90,19 @@ const rollCommand = command({
     args.attribute || args.thresholds || args.sense || args.unseen ? seat.act(attempt, args) : formFor(seat, args),
 });
 
+const rollFromForm = control({
+  name: 'aw.rolling',
+  options: {
+    mage: mageOption,
+    attribute: attributeOption,
+    skill: skillOption,
+    difficulty: difficultyOption,
+    push: sphereOption.optional(),
+    action: actionOption,
+  },
+  run: (seat, args): Reply => seat.act(attempt, { ...args, unasked: true }),
+});
+
 export const rollForm = control({ name: 'aw.roll', options: {}, run: (seat) => formFor(seat, {}) });
 
-export const attemptFeatures: Feature[] = [rollCommand, rollForm];
+export const attemptFeatures: Feature[] = [rollCommand, rollForm, rollFromForm];

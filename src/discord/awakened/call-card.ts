@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Call, call, called, passed, swayed } from '../../rules/awakened/calls.ts';
 import { mageOf } from '../../rules/awakened/mages.ts';
+import { looksShift } from '../../rules/awakened/pools.ts';
 import { gutFeeling, type Way, waysOf } from '../../rules/awakened/prospects.ts';
 import { dictate, proposed, refused, ruling } from '../../rules/awakened/ruling.ts';
 import { testLapsed } from '../../rules/awakened/settle.ts';
@@ -11,7 +12,7 @@ import { type Heading, isForced, type Part, type Test } from '../../rules/awaken
 import { ONLOOKER } from '../../rules/core/audience.ts';
 import type { Hue } from '../../rules/core/glance.ts';
 import { idSchema, type Named } from '../../rules/core/names.ts';
-import { capital } from '../../rules/core/words.ts';
+import { capital, signed } from '../../rules/core/words.ts';
 import { formatChance } from '../../rules/dice/odds.ts';
 import { type Card, merge, note } from '../card.ts';
 import type { Feature } from '../mount.ts';
@@ -52,7 +53,7 @@ function optionLines({ options, magic }: Test): string[] {
 
 /** The thresholds, options and paradox that everyone may know. */
 export function termLines(settings: Settings, test: Test): MaybeText[] {
-  const { thresholds, magic, secret, sense, cause } = test;
+  const { thresholds, magic, secret, sense, unseen, cause } = test;
   const paradox = paradoxOf(settings, test, []);
   const plain = isForced(test) ? 'to keep from breaking' : 'to succeed';
   return [
@@ -64,6 +65,7 @@ export function termLines(settings: Settings, test: Test): MaybeText[] {
     magic &&
       md`🌀 ${capital(magic.blatancy)}: ${paradox > 0 ? md`**paradox ${paradox}** before options` : 'backlash only on no successes, as it stands'}`,
     sense && small(`It relies on ${sense}.`),
+    unseen && small('The audience cannot see them.'),
   ];
 }
 
@@ -81,9 +83,15 @@ function wayLines(test: Test, { payment, pool, odds, breaks }: Way): MaybeText[]
 
 function partLines(state: AwakenedState, test: Test, part: Part): MaybeText[] {
   const warning = gutFeeling(state, test, part);
+  const { name, sheet } = mageOf(state, part);
+  const shift = looksShift(sheet, test, part);
   return [
     '',
-    md`**${mageOf(state, part).name}**${part.motive && ' · their goal is at stake'}`,
+    join([
+      md`**${name}**`,
+      shift !== 0 && `thresholds ${signed(shift)} for Attractive`,
+      part.motive && 'their goal is at stake',
+    ]),
     ...waysOf(state, test, part).flatMap((way) => wayLines(test, way)),
     warning && `🧭 Common Sense: ${warning}`,
   ];

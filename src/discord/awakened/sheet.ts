@@ -23,7 +23,7 @@ import {
 } from '../../rules/awakened/traits.ts';
 import { mayActFor, playedCharacter, readableCharacter, reworded } from '../../rules/core/characters.ts';
 import { idSchema } from '../../rules/core/names.ts';
-import { capital, nameSchema } from '../../rules/core/words.ts';
+import { capital, nameSchema, shorten } from '../../rules/core/words.ts';
 import type { Card, MaybeControl } from '../card.ts';
 import type { Feature } from '../mount.ts';
 import type { Field, Form } from '../reply.ts';
@@ -79,6 +79,7 @@ export function describeSheet({ state: { settings } }: AwakenedLook, name: strin
 }
 
 function toolsFor(mage: Mage): MaybeControl[][] {
+  if (mage.sheet.sleeper) return [[hurtButton(mage)]];
   const args = { mage: mage.id };
   const options = menuOf(SPHERES.filter((sphere) => !whyNotSoften(mage, sphere)));
   const charged = SPHERES.some((sphere) => mage.sheet.spheres[sphere].charges > 0);
@@ -90,7 +91,7 @@ function toolsFor(mage: Mage): MaybeControl[][] {
 
 export const sheetCard = (look: AwakenedLook, mage: Mage): Card => ({
   ...describeSheet(look, mage.name, mage.sheet),
-  controls: mayActFor(look.actor, mage) && !mage.retired && !mage.sheet.sleeper ? toolsFor(mage) : [],
+  controls: mayActFor(look.actor, mage) && !mage.retired ? toolsFor(mage) : [],
 });
 
 const chargeForm = control({
@@ -163,6 +164,9 @@ export function oddsCard(
             .map(({ name }) => name);
           return names.length > 0 && oddsLine(sheet, names.join(', '), { attribute: shown, skill: names[0] });
         }),
+        ...sheet.qualities.map(
+          ({ kind, of }) => kind === 'inept skill' && oddsLine(sheet, of, { attribute: shown, skill: shorten(of, 30) }),
+        ),
         oddsLine(sheet, 'Untrained', { attribute: shown }),
       ]
     : [

@@ -7,6 +7,7 @@ import { capital } from '../core/words.ts';
 import { breaking } from './breaking.ts';
 import { call, partOf } from './calls.ts';
 import { requireAwake } from './mages.ts';
+import { circumstancesOf } from './pools.ts';
 import { result } from './result.ts';
 import { rollTest } from './rolls.ts';
 import { propose } from './ruling.ts';
@@ -70,9 +71,11 @@ export interface Attempt {
   push?: Sphere;
   sense?: Sense;
   unseen?: boolean;
+  /** The player had no way to give `sense` or `unseen`. */
+  unasked?: boolean;
 }
 
-/** A roll that nobody called for. It is made at once, unless the mage wants to Push. */
+/** A roll that nobody called for. It is made at once, unless there is a Push or a circumstance to decide on. */
 export function attempt(play: AwakenedPlay, args: Attempt): void {
   const { settings, table } = play.state;
   const mage = actingMage(play, args.mage);
@@ -87,7 +90,7 @@ export function attempt(play: AwakenedPlay, args: Attempt): void {
     attribute: findAttribute(settings, args.attribute ?? refuse('Name the attribute to roll.')),
     skill: findSkill([mage], args.skill),
   });
-  if (test.push) propose(play, test, mage);
+  if (test.push || (args.unasked && circumstancesOf(mage.sheet, test).length > 0)) propose(play, test, mage);
   else rollTest(play, test, [partOf(mage)]);
 }
 

@@ -7,7 +7,7 @@ import type { Prompt } from '../core/state.ts';
 import { capital } from '../core/words.ts';
 import { openCircle } from './circle.ts';
 import { audienceOf, mageOf, playersOf, pressedFor } from './mages.ts';
-import { looksCount } from './pools.ts';
+import { circumstancesOf, looksCount } from './pools.ts';
 import { canPay, rollTest } from './rolls.ts';
 import { has, intact } from './sheet.ts';
 import type { Awakened, AwakenedPlay, AwakenedState, Mage } from './state.ts';
@@ -22,6 +22,7 @@ import {
   type Test,
   testSchema,
 } from './test.ts';
+import { SENSES, senseSchema } from './traits.ts';
 
 const callSchema = z.object({ test: testSchema, parts: z.array(partSchema).min(1).max(MOST_CALLED) });
 export type Call = z.infer<typeof callSchema>;
@@ -68,7 +69,8 @@ function eligible(state: AwakenedState, { test, parts }: Call, key: string): Par
     if (key === 'motive') return Boolean(test.push) && has(sheet, 'motivated') && !part.motive;
     if (key === 'invite') return Boolean(test.magic?.technique) && visibility === 'open';
     if (key === 'sphere') return test.magic !== undefined && mayGoBare(test.magic);
-    return !isForced(test);
+    if (key === 'roll' || key === 'pass') return !isForced(test);
+    return circumstancesOf(sheet, test).some((circumstance) => circumstance === key);
   });
 }
 
@@ -85,6 +87,8 @@ function choices(state: AwakenedState, { data }: Prompt<Call>): Choice[] {
     { key: 'pass', label: test.cause === 'own' ? 'Withdraw' : 'Sit it out' },
     { key: 'sphere', label: test.magic?.bare ? `Add ${sphere}` : `Leave ${sphere} out`, row: 1 },
     { key: 'motive', label: 'My goal is at stake', row: 1 },
+    ...SENSES.map((key) => ({ key, label: `It relies on ${key}`, row: 1 })),
+    { key: 'unseen', label: 'They cannot see me', row: 1 },
   ];
   const sways = parts.flatMap((part) =>
     Object.entries({ ease: 'Help', hinder: 'Distract' }).map(([key, label]) => ({
@@ -122,8 +126,11 @@ export const call = promptKind<Awakened, Call>({
     const { test, parts } = prompt.data;
     const [key = '', target] = choice.split(' ');
     const part = parts.find(({ mage }) => mage === target) ?? pressedFor(play, eligible(play.state, prompt.data, key));
+    const sense = senseSchema.safeParse(key).data;
     if (target) sway(play, prompt, part, key === 'ease' ? -1 : 1);
     else if (key === 'motive') part.motive = true;
+    else if (sense) test.sense = sense;
+    else if (key === 'unseen') test.unseen = true;
     else if (key === 'sphere' && test.magic) test.magic.bare = !test.magic.bare;
     else act(play, prompt, part, key);
     // Only a public card is redrawn by itself.

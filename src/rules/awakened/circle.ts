@@ -147,4 +147,7 @@ export const circle = promptKind<Awakened, Circle>({
   lapse(play, prompt): void {
     if (!prompt.data.closed) begin(play, prompt);
   },
+  cancel(play, { id }): void {
+    for (const prompt of call.all(play.state)) if (prompt.data.test.circle === id) call.close(play, prompt);
+  },
 });

@@ -38,6 +38,8 @@ export const awakenedGame: Game<Awakened> = {
   leave,
   endScene,
   passTime,
+  // Nothing here runs out with time, so while the dice rule a resting mage need not ask to wait.
+  lossesBy: () => [],
   downtime,
   settle,
   settingChanged({ state }, key) {

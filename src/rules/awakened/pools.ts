@@ -1,8 +1,8 @@
 import { clamp } from '../core/numbers.ts';
 import type { Pool } from './dice.ts';
 import { has, healthy, ranksOf, type Sheet, skillTarget, UNTRAINED } from './sheet.ts';
-import { HIGHEST_NEED, type Part, type Payment, type Test, type Threshold } from './test.ts';
-import type { Sense, Sphere } from './traits.ts';
+import { HIGHEST_NEED, isForced, type Part, type Payment, type Test, type Threshold } from './test.ts';
+import { SENSES, type Sense, type Sphere } from './traits.ts';
 
 /** The target of a resistance roll for which no skill is named. */
 export const RESISTANCE_TARGET = 4;
@@ -49,9 +49,22 @@ export function latePoolOf(sheet: Sheet, test: Test): Pool {
 
 export const looksCount = ({ attribute, unseen }: Test): boolean => attribute === 'presence' && !unseen;
 
+/** What tells against a mage only once somebody says so: a sense that the roll relies on, or nobody seeing them. */
+export function circumstancesOf(sheet: Sheet, test: Test): (Sense | 'unseen')[] {
+  const senses =
+    test.sense || isForced(test)
+      ? []
+      : SENSES.filter((sense) => has(sheet, 'impaired sense', sense) || has(sheet, 'severely impaired sense', sense));
+  return looksCount(test) && has(sheet, 'attractive') ? [...senses, 'unseen'] : senses;
+}
+
+/** What looks do to a mage's thresholds: their own, and those of whoever sways them. */
+export const looksShift = (sheet: Sheet, test: Test, { sway }: Part): number =>
+  looksCount(test) ? sway - Number(has(sheet, 'attractive')) : 0;
+
 /** The thresholds as they stand for one mage. */
 export function thresholdsFor(sheet: Sheet, test: Test, part: Part): Threshold[] {
-  const shift = part.extra + part.sway - Number(looksCount(test) && has(sheet, 'attractive'));
+  const shift = part.extra + looksShift(sheet, test, part);
   return test.thresholds.map(({ need, effect }) => ({
     need: clamp(need + shift, 1, HIGHEST_NEED),
     effect,

@@ -20,13 +20,16 @@ type Proposal = z.infer<typeof proposalSchema>;
 export const proposed = event('proposed', z.object({ mage: namedSchema, test: headingSchema }));
 export const refused = event('refused', z.object({ mage: namedSchema }));
 
-/** A cast or a Push of the player's own devising. It takes the place of any earlier one that they have not rolled. */
+/**
+ * A roll of the player's own devising, which takes the place of any earlier one that they have not rolled.
+ * The Storyteller rules on a cast or a Push first.
+ */
 export function propose(play: AwakenedPlay, test: Test, mage: Mage): void {
   const { state } = play;
   for (const prompt of ruling.all(state)) if (prompt.data.mage === mage.id) ruling.close(play, prompt);
   for (const prompt of call.all(state))
     if (prompt.data.test.cause === 'own' && prompt.data.parts[0]?.mage === mage.id) call.close(play, prompt);
-  if (diceRule(state.table) || play.actor.seesSecrets) {
+  if (diceRule(state.table) || play.actor.seesSecrets || !(test.magic || test.push)) {
     openCall(play, test, [partOf(mage)]);
     return;
   }

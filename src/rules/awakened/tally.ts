@@ -22,7 +22,7 @@ const weightOf = (settings: Settings, blatancy: Blatancy): number =>
   blatancy === 'coincidental' ? 0 : settings[blatancy];
 
 export function paradoxOf(settings: Settings, { magic }: Test, options: readonly Option[]): number {
-  if (!magic || magic.bare) return 0;
+  if (!magic) return 0;
   const whole = sum([magic, ...options].map(({ blatancy = magic.blatancy }) => weightOf(settings, blatancy)));
   return magic.technique ? Math.floor(whole / 2) : whole;
 }

@@ -72,6 +72,8 @@ function requireRoom(mage: Mage, { name }: Technique): void {
 
 function learn(play: AwakenedPlay, mage: Mage, technique: Technique): void {
   requireRoom(mage, technique);
+  for (const asked of lesson.all(play.state))
+    if (asked.data.mage === mage.id && sameName(asked.data.technique.name, technique.name)) lesson.close(play, asked);
   mage.sheet.techniques.push(structuredClone(technique));
   play.emit(learned, { mage, technique }, readersOf(mage));
 }
@@ -117,7 +119,6 @@ export const lesson = promptKind<Awakened, Lesson>({
       decline(play, prompt);
       return;
     }
-    lesson.close(play, prompt);
     learn(play, mageOf(play.state, prompt.data), prompt.data.technique);
   },
   waitsFor: () => ['director'],

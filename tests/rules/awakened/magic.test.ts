@@ -9,6 +9,7 @@ import { rolled } from '../../../src/rules/awakened/rolls.ts';
 import { study, teach } from '../../../src/rules/awakened/techniques.ts';
 import { ARCANA } from '../../../src/rules/awakened/traits.ts';
 import { judged } from '../../../src/rules/awakened/verdict.ts';
+import { cancelPrompt } from '../../../src/rules/core/prompts.ts';
 import { setAway } from '../../../src/rules/core/scenes.ts';
 import { changeSetting } from '../../../src/rules/core/settings.ts';
 import { ANN, BO, GOD } from '../../support/rules.ts';
@@ -116,6 +117,33 @@ describe('Techniques', () => {
     const overruled = knowing(seated()).act(ANN, cast, { technique: 'Ward' }).answer(GOD, 'vulgar').answer(GOD, '1');
     for (const table of [stated, overruled])
       expect(verdict(table.dice(4, ...misses(5)).answer(ANN, 'roll'))).toMatchObject({ paradox: 1, backlash: 1 });
+  });
+
+  test('a blatant option draws paradox even on a coincidental one', () => {
+    const table = alone()
+      .act(ANN, study, { ...WARD, coincidental: true })
+      .act(ANN, cast, { technique: 'Ward', options: '2/1 wings of flame (vulgar)' })
+      .dice(4, 4, 1, 1)
+      .answer(ANN, 'roll')
+      .answer(ANN, 'option 0');
+    expect(verdict(table)).toMatchObject({ paradox: 1, backlash: 1 });
+  });
+
+  test('a request to learn one is closed once it has been taught', () => {
+    const table = seated().act(ANN, study, WARD);
+    expect(kinds(table.act(GOD, teach, { ...WARD, mage: 'Juno' }))).toEqual([]);
+  });
+
+  test('nobody is left to translate for a group cast that is called off', () => {
+    const table = alone()
+      .act(ANN, study, WARD)
+      .act(BO, study, WARD)
+      .act(ANN, cast, { technique: 'Ward' })
+      .answer(ANN, 'invite')
+      .answer(BO, 'join')
+      .answer(ANN, 'begin');
+    expect(kinds(table)).toEqual(['circle', 'call']);
+    expect(kinds(table.act(GOD, cancelPrompt, { prompt: table.state.prompts[0].id }))).toEqual([]);
   });
 
   test('the Storyteller can rule it coincidental again', () => {
