@@ -300,3 +300,36 @@ test('an open cast offers Overload, Help and the Custodian’s grading all at on
   world.dice(6, 6);
   expect((await bo.choose('Help or hinder', 'Help with Body')).text).toContain('Tallow is at 6');
 });
+
+test('the table sees the armor that a spell gives an NPC', async () => {
+  const { world, god, ann } = await openTable();
+  await god.slash('custodian npc', { name: 'Mule' });
+  await ann.slash('mageworld cast', { spell: 'Lantern' });
+  await ann.choose('Effect', 'major');
+  world.dice(6, 6);
+  await ann.press('Roll');
+  await ann.press('Give 4 armor');
+  expect((await ann.fill({ 'Who?': ['Mule'] })).all).toContain('Mule gains Ravenous Lantern (Body 4/4; conjured)');
+});
+
+test('at a low start, an imported mage’s spells are put to the Custodian and not thrown away', async () => {
+  const { god, cy } = await openTable();
+  await god.slash('table settings');
+  await god.choose('Change a setting', 'Starting power');
+  await god.press('low');
+  const io = { name: 'Io', attributes: { body: 0, wits: 1, soul: 0 } };
+  await cy.slash('mage import', { file: file('io.json', { ...io, spells: ['Door of Bees'] }) });
+  await god.press('Approve');
+  expect((await cy.slash('sheet')).text).toContain('Door of Bees');
+  expect((await cy.slash('mage import', { file: file('jo.json', { ...io, name: 'Jo' }) })).all).toContain('Jo joins');
+});
+
+test('a helper can save their Forward', async () => {
+  const { world, god, bo } = await openTable();
+  await god.slash('custodian bonus', { target: 'Old Marl', name: 'High ground' });
+  world.dice(5, 5);
+  expect((await bo.slash('mageworld help', { target: 'Tallow', attribute: 'body', save: true })).text).toContain(
+    '= 11',
+  );
+  expect((await bo.slash('sheet')).text).toContain('High ground');
+});

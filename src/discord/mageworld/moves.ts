@@ -103,6 +103,7 @@ const help = mw.command({
     way: z.enum(['help', 'hinder']).default('help').describe('Help unless you say'),
     boons: line(LONGEST_NOTE).optional().describe('For a Cabal Caster, such as: ley line +1'),
     mage: mageOption,
+    save: saveOption,
   },
   suggest: { target: allMages, mage: ownMages },
   run: (seat, args): Reply => seat.act(helpOrHinder, { ...args, hinder: args.way === 'hinder' }),

@@ -63,7 +63,7 @@ export const TOPICS: Topic[] = [
     lines: [
       'All House. The bot offers two drawbacks, accidents or complications, and you choose one. Open questions go to the group.',
       'Spells turn up when you Take Time, and half the time when you Discern what you could use.',
-      'Type a new name as a target to bring in an NPC. Its attributes are rolled in secret.',
+      'Type a new name in the form for Harm or a spell to bring in an NPC. Its attributes are rolled in secret.',
     ],
   },
 ];

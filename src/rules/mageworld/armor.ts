@@ -63,11 +63,11 @@ export const armorChanged = event(
 );
 
 /** A piece with the same name is replaced. */
-export function equip(play: WorldPlay, who: Figure, piece: Armor): void {
+export function equip(play: WorldPlay, who: Figure, piece: Armor, audience = readersOf(who)): void {
   const others = who.sheet.armor.filter(({ name }) => !sameName(name, piece.name));
   if (others.length >= MOST.armor) refuse(`Nobody wears more than ${MOST.armor} pieces of armor. Take one away first.`);
   who.sheet.armor = [...others, piece];
-  play.emit(armorChanged, { who, piece, change: 'gains' }, readersOf(who));
+  play.emit(armorChanged, { who, piece, change: 'gains' }, audience);
 }
 
 /** With no points, `name` is one of the samples. */

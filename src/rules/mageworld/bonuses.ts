@@ -36,11 +36,11 @@ function end(play: WorldPlay, mage: Mage, bonus: Bonus): void {
 }
 
 /** One cause gives one bonus, so the same name replaces. On a full list the oldest ends. */
-export function grantBonus(play: WorldPlay, mage: Mage, bonus: Bonus): void {
+export function grantBonus(play: WorldPlay, mage: Mage, bonus: Bonus, audience = readersOf(mage)): void {
   const { sheet } = mage;
   sheet.bonuses = [...sheet.bonuses.filter(({ name }) => !sameName(name, bonus.name)), bonus];
   for (const oldest of sheet.bonuses.slice(0, -MOST.bonuses)) end(play, mage, oldest);
-  play.emit(bonusChanged, { mage, bonus, ended: false }, readersOf(mage));
+  play.emit(bonusChanged, { mage, bonus, ended: false }, audience);
 }
 
 export function giveBonus(play: WorldPlay, args: { target?: string } & z.input<typeof bonusSchema>): void {

@@ -32,6 +32,7 @@ export const mageWorldRules: Game<MageWorld> = {
   prompts: [...COMMON_PROMPTS, openRoll, consequence, working, questions, timeProposed, labor, premises],
   pregens: PREGENS,
   file: sheetFile,
+  allowsBuild: ({ start }, sheet) => start !== 'low' || sheet.kind !== 'mage' || sheet.spells.length === 0,
   glance,
   endScene,
   downtime,

@@ -63,7 +63,7 @@ export function makeRoll(play: WorldPlay, mage: Mage, move: Move, manner: Manner
   const { state } = play;
   const { sheet } = mage;
   requireSettled(state, mage);
-  if (move.kind !== 'help') for (const help of helpsFor(state, mage)) accept(play, help);
+  acceptHelps(play, { mage, move });
   const roll: Roll = { ...planOf(mage, move, manner, boons), dice: [play.roll(6), play.roll(6)] };
   const used = bonusesIn(mage, move, manner);
   sheet.bonuses = sheet.bonuses.filter((bonus) => bonus.ongoing || !used.includes(bonus));
@@ -73,11 +73,23 @@ export function makeRoll(play: WorldPlay, mage: Mage, move: Move, manner: Manner
   openRoll.ask(play, roll);
 }
 
+function acceptHelps(play: WorldPlay, { mage, move }: Pick<Roll, 'mage' | 'move'>): void {
+  if (move.kind !== 'help') for (const help of helpsFor(play.state, mage)) accept(play, help);
+}
+
 function accept(play: WorldPlay, prompt: Prompt<Roll>): void {
   const { data } = prompt;
-  if (data.move.kind !== 'help') for (const help of helpsFor(play.state, data.mage)) accept(play, help);
+  acceptHelps(play, data);
   openRoll.close(play, prompt);
   resolve(play, data);
+}
+
+/** A hindrance that was still undecided may spoil the result that was accepted, and then the roll stays open. */
+function acceptAsShown(play: WorldPlay, prompt: Prompt<Roll>): void {
+  const { data } = prompt;
+  const shown = resultOf(data);
+  acceptHelps(play, data);
+  if (resultOf(data) >= shown || bandOf(resultOf(data)) === bandOf(shown)) accept(play, prompt);
 }
 
 const mayOverload = (state: WorldState, { mage, spare }: Roll): boolean =>
@@ -177,7 +189,7 @@ export const openRoll = promptKind<MageWorld, Roll>({
     } else if (grade !== undefined) regrade(play, data, grade);
     else if (places) overload(play, data, places);
     else if (key === 'swap' && data.spare) [data.dice, data.spare] = [data.spare, data.dice];
-    if (key === 'accept' || key === 'swap') accept(play, prompt);
+    if (key === 'accept' || key === 'swap') acceptAsShown(play, prompt);
     else showAgain(play, prompt);
   },
   waitsFor: (_, { data }) => [{ character: data.mage.id }],
@@ -187,12 +199,13 @@ export const openRoll = promptKind<MageWorld, Roll>({
 
 function couldChange(state: WorldState, roll: Roll): boolean {
   const band = bandOf(resultOf(roll));
-  if (band === 'full') return false;
+  const helps = roll.move.kind === 'help' ? [] : helpsFor(state, roll.mage);
+  if (band === 'full') return helps.some(({ data: { move } }) => move.kind === 'help' && move.hinder);
   return (
     mayOverload(state, roll) ||
     mayRegrade(state, roll) ||
     helpersOf(state, roll).length > 0 ||
-    (roll.move.kind !== 'help' && helpsFor(state, roll.mage).length > 0) ||
+    helps.length > 0 ||
     (roll.spare !== undefined && bandOf(resultOf(roll, roll.spare)) !== band)
   );
 }

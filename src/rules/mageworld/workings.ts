@@ -16,7 +16,7 @@ import { asMage, mageById } from './mages.ts';
 import { meetNpc } from './npcs.ts';
 import type { Casting } from './roll.ts';
 import { armorSchema, type Bonus } from './sheet.ts';
-import type { Mage, MageWorld, WorldLook, WorldPlay } from './state.ts';
+import type { Figure, Mage, MageWorld, WorldLook, WorldPlay, WorldState } from './state.ts';
 
 const workingSchema = z.object({
   mage: namedSchema,
@@ -73,6 +73,20 @@ export interface Use {
   condition?: string;
 }
 
+type Gift = Pick<Bonus, 'name' | 'source'>;
+
+/** What a spell gives takes the place of what it gave before, and a passing casting must not undo a permanent one. */
+function keepPermanent({ world }: WorldState, target: Figure, held: readonly Gift[], gift: Gift): void {
+  const isPermanent = ({ source }: Gift): boolean =>
+    world.lasting.some(({ id, left }) => id === source && left === null);
+  if (!isPermanent(gift) && held.some((other) => sameName(other.name, gift.name) && isPermanent(other))) {
+    refuse(
+      `${target.name} has that from a permanent ${gift.name}. Aim it elsewhere, or end that one in /mageworld lasting.`,
+    );
+  }
+}
+
+/** The whole table saw the cast, so it learns what the spell gives, even to someone whose sheet it cannot read. */
 export function useWorking(play: WorldPlay, args: Use): void {
   const prompt = workingAt(play, args.prompt);
   const { spell, grade, single, lasting, mage } = prompt.data;
@@ -87,20 +101,16 @@ export function useWorking(play: WorldPlay, args: Use): void {
     unmask(target);
     if (args.use === 'harm') inflict(play, target, points, { name: args.condition });
     else if (args.use === 'bonus') {
-      grantBonus(play, asMage(target), {
-        name: spell,
-        value: grade,
-        ongoing: source !== undefined,
-        on: args.on ?? 'any',
-        source,
-      });
-    } else if (target.sheet.armor.some((piece) => !piece.source && sameName(piece.name, spell))) {
-      refuse(`${target.name} already wears real armor called ${spell}.`);
-    } else
-      equip(
-        play,
-        target,
-        armorSchema.parse({ name: spell, soak: points, tags: 'conjured', source: source ?? mage.id }),
-      );
+      const bonus = { name: spell, value: grade, ongoing: source !== undefined, on: args.on ?? 'any', source };
+      const blessed = asMage(target);
+      keepPermanent(play.state, blessed, blessed.sheet.bonuses, bonus);
+      grantBonus(play, blessed, bonus, 'table');
+    } else {
+      const piece = armorSchema.parse({ name: spell, soak: points, tags: 'conjured', source: source ?? mage.id });
+      if (target.sheet.armor.some((other) => !other.source && sameName(other.name, spell)))
+        refuse(`${target.name} already wears real armor called ${spell}.`);
+      keepPermanent(play.state, target, target.sheet.armor, piece);
+      equip(play, target, piece, 'table');
+    }
   }
 }

@@ -240,3 +240,11 @@ describe('an effect in numbers', () => {
     );
   });
 });
+
+test.each(['armor', 'bonus'])('a shorter casting does not replace the %s of a permanent one', (use) => {
+  const table = tableOf({ alone: true });
+  table.dice(6, 6).act(ANN, castSpell, cast({ effect: 3, duration: 5 }, { boons: 'eclipse +9' }));
+  table.act(ANN, useWorking, aim(table, use, ['Tallow']));
+  table.dice(6, 6).act(ANN, castSpell, cast({ effect: 1 }));
+  expect(table.refusal(ANN, useWorking, aim(table, use, ['Tallow']))).toContain('from a permanent Ravenous Lantern');
+});

@@ -259,3 +259,31 @@ describe('other moves', () => {
     expect(table.act(GOD, removeMove, { name: 'Haggle' }).state.world.moves).toEqual([]);
   });
 });
+
+describe('a hindrance whose own roll is still open', () => {
+  function hindered(...dice: number[]) {
+    const table = tableOf().act(CY, takePregen, { name: 'Pipit' });
+    table.mage().xp = 5;
+    table.mage('Old Marl').xp = 5;
+    table.dice(...dice).act(ANN, faceFury, WITS);
+    return table.dice(3, 3).answer(BO, 'hinder body');
+  }
+  const accept = (table) => table.act(ANN, answerPrompt, { prompt: table.state.prompts[0].id, choice: 'accept' });
+
+  test('does not turn an accepted 7 into a miss without a chance to Overload', () => {
+    const table = accept(hindered(3, 4));
+    expect([standing(table), openAt(table), table.mage().xp]).toEqual([[7], 6, 5]);
+    expect(standing(table.dice(6, 6).answer(ANN, 'both'))).toEqual([11]);
+  });
+
+  test('is settled with the roll where it makes no difference', () => {
+    expect(standing(accept(hindered(4, 4)))).toEqual([7, 7]);
+  });
+
+  test('keeps open a roll that help has brought to 10', () => {
+    const table = hindered(4, 5)
+      .dice(6, 6)
+      .act(CY, helpOrHinder, { target: 'Tallow', ...WITS });
+    expect([standing(table), openAt(table)]).toEqual([[12], 10]);
+  });
+});
