@@ -246,3 +246,12 @@ test('undo does not tell a sharer whether the hearer knew already', async () => 
   }
   expect(new Set(previews).size).toBe(1);
 });
+
+test('a good search in an ordinary city says why it finds nothing', async () => {
+  const { world, god: host, ann } = await openCity('bot');
+  await host.slash('table settings');
+  await host.choose('Change a setting', /City/);
+  await host.press('ordinary');
+  world.dice(7);
+  expect((await ann.slash('zarkany search')).text).toContain('finds nothing.\nThere is no minor place left to find.');
+});

@@ -40,7 +40,8 @@ export const searchFeatures: Feature[] = [
     lines: [
       face !== undefined && md`🎲 **${face}** on a d8, needing ${FINDS_ON} or more.`,
       !found && md`${mage.name} finds **nothing**.`,
-      !found && small('There is another chance tomorrow.'),
+      !found &&
+        small(face && face >= FINDS_ON ? 'There is no minor place left to find.' : 'There is another chance tomorrow.'),
     ],
     next: [placesButton()],
   })),
