@@ -3,6 +3,7 @@ import type { Game } from '../rules/core/game.ts';
 import { kindOf } from '../rules/core/prompts.ts';
 import {
   characterSchema,
+  type Node,
   nodeSchema,
   type Prompt,
   promptSchema,
@@ -62,6 +63,17 @@ function changeOf<T>(list: Change['list'], id: string, before: string | null, ro
 function openWhole<T>(json: string, codec: Codec<T>): Opened<T> {
   const row = codec.parse(JSON.parse(json));
   return { row, json, isUnchanged: () => JSON.stringify(row) === json };
+}
+
+/** Who knows which node can come to a million mentions of a few hundred ids, so each id is kept once. */
+function nodeOpener<T extends Node>(codec: Codec<T>): (json: string) => Opened<T> {
+  const ids = new Map<string, string>();
+  const shared = (id: string): string => ids.get(id) ?? ids.set(id, id).get(id) ?? id;
+  return (json) => {
+    const opened = openWhole(json, codec);
+    if (opened.row.knownTo !== 'table') opened.row.knownTo = opened.row.knownTo.map(shared);
+    return opened;
+  };
 }
 
 interface LazyList<T> {
@@ -158,7 +170,7 @@ export function loadCopy<S extends Shape>(store: Store, game: Game<S>, row: Tabl
     characters: lazyList(store, row.id, 'characters', codecs.characters, (json) =>
       openCharacter(json, game.schemas.sheet),
     ),
-    nodes: lazyList(store, row.id, 'nodes', codecs.nodes),
+    nodes: lazyList(store, row.id, 'nodes', codecs.nodes, nodeOpener(codecs.nodes)),
     secrets: lazyList(store, row.id, 'secrets', codecs.secrets),
     prompts: lazyList(store, row.id, 'prompts', codecs.prompts),
     bags: lazyList(store, row.id, 'bags', codecs.bags),

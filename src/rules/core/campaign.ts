@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Game } from './game.ts';
 import { LIMITS } from './limits.ts';
+import { remembered } from './outline.ts';
 import { characterSchema, nodeSchema, tableSchema } from './state.ts';
 
 /** The parts of a table that travel in a file: no people, no open questions, and nothing set aside for one use. */
-export function campaignSchemas({ schemas }: Game) {
+export const campaignSchemas = remembered(({ schemas }: Game) => {
   const character = characterSchema.omit({ owner: true, active: true }).extend({ sheet: schemas.sheet });
   const node = nodeSchema.extend({ data: schemas.node });
   const whole = z.object({
@@ -16,7 +17,7 @@ export function campaignSchemas({ schemas }: Game) {
     nodes: z.array(node).max(LIMITS.nodes),
   });
   return { character, node, whole };
-}
+});
 
 export type Campaign = z.infer<ReturnType<typeof campaignSchemas>['whole']>;
 

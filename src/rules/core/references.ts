@@ -64,15 +64,13 @@ export function relabel(
   /** Who knows which place can come to a million mentions, so such a list is not walked entry by entry. */
   function visitIds(ids: unknown[]): unknown[] {
     if (introductionsOnly) return ids;
-    const kept: string[] = [];
     const last = path.push(0) - 1;
-    for (let index = 0; index < ids.length; index++) {
+    const replaced = ids.map((id, index) => {
       path[last] = index;
-      const id = replacement({ id: String(ids[index]), introduces: false, path });
-      if (id !== undefined) kept.push(id);
-    }
+      return replacement({ id: String(id), introduces: false, path });
+    });
     path.pop();
-    return kept;
+    return replaced.includes(undefined) ? replaced.filter((id) => id !== undefined) : replaced;
   }
 
   function visitFields(fields: Fields, form: Outline): unknown {
