@@ -31,21 +31,15 @@ export function readCampaign(game: Game, fields: Fields): Campaign {
   const head = readAs(whole.extend({ characters: unread(LIMITS.characters), nodes: unread(LIMITS.nodes) }), fields);
   const characters = readRows(character, head.characters, 'characters');
   const campaign = { ...head, characters, nodes: readRows(node, head.nodes, 'nodes') };
-  requireSound(campaign);
+  requireOwnIds(campaign);
   return campaign;
 }
 
-/** Refuses a campaign in which two rows share an id, or a node is known to something other than a character. */
-function requireSound(campaign: Campaign): void {
+function requireOwnIds(campaign: Campaign): void {
   const rows = new Set<string>();
   for (const { id, name } of [...campaign.characters, ...campaign.nodes]) {
     if (rows.has(id)) refuse(`${name} has the id “${id}”, and so has something else. Give each its own.`);
     rows.add(id);
-  }
-  const characters = new Set(campaign.characters.map(({ id }) => id));
-  for (const { name, knownTo } of campaign.nodes) {
-    const stranger = knownTo === 'table' ? undefined : knownTo.find((id) => !characters.has(id));
-    if (stranger) refuse(`${name} is known to “${stranger}”, which is not the id of a character.`);
   }
 }
 
@@ -74,11 +68,20 @@ export function unpackCampaign(play: Play, packed: Campaign): Map<string, string
   const ids = new Map(Array.from(idsIn(whole, packed), (id) => [id, play.id()]));
   const fresh = relabel(
     whole,
-    packed,
+    // Who knows each node can come to a million ids, so those lists are gone through once, below.
+    { ...packed, nodes: packed.nodes.map((node) => ({ ...node, knownTo: 'table' })) },
     ({ id, path }) => ids.get(id) ?? refuse(`${quoted(path)} refers to “${id}”, and nothing in the file has that id.`),
   );
   const { table, characters, ...rest } = whole.parse(fresh);
   Object.assign(state, rest);
+  const knowers = new Map(packed.characters.map(({ id }) => [id, ids.get(id)]));
+  for (const [index, node] of state.nodes.entries()) {
+    const knownTo = packed.nodes[index]?.knownTo ?? [];
+    if (knownTo === 'table') continue;
+    node.knownTo = knownTo.map(
+      (id) => knowers.get(id) ?? refuse(`${node.name} is known to “${id}”, which is not the id of a character.`),
+    );
+  }
   state.table = { ...state.table, ...table, name: state.table.name, god: state.table.god };
   state.characters = characters.map((character) => ({ ...character, owner: null, active: false }));
   refuseIf(game.whyUnsound?.(state));
