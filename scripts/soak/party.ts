@@ -22,7 +22,7 @@ const MOVES: Record<string, Move[]> = {
     ['god', 'god set', { mage: 'Leroy', field: 'blue', value: 3 }],
   ],
   awakened: [
-    ['ann', 'awakened roll', { attribute: 'Courage' }],
+    ['ann', 'awakened roll', { attribute: 'Agility' }],
     ['god', 'storyteller call', { action: 'Leap', attribute: 'Agility', thresholds: '2 over' }],
     ['ann', 'awakened rest'],
   ],

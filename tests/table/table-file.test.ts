@@ -115,6 +115,14 @@ describe('the round trip', () => {
     expect(() => imported({ ...data, characters: [...data.characters, {}] })).toThrow('at most 500 entries');
   });
 
+  test('a node stays known to its finders, who must be characters', () => {
+    const data = JSON.parse(exported(played()));
+    const knownTo = (id) => imported({ ...data, nodes: [{ ...data.nodes[0], knownTo: [id] }] }).state;
+    const { nodes, characters } = knownTo(data.characters[1].id);
+    expect(nodes[0].knownTo).toEqual([characters[1].id]);
+    expect(() => knownTo(data.nodes[0].id)).toThrow('which is not the id of a character');
+  });
+
   test('portraits give way, so that the file stays within the limit', () => {
     const portraits = Array(40).fill({ character: '1.', webp: 'A'.repeat(300_000) });
     const { text, portraitsLeft } = writeTableFile({ ...fileOf(played()), belongings: { ...belongings, portraits } });
