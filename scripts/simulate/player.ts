@@ -13,6 +13,7 @@ import { turnOf } from '../../src/rules/mana/fight.ts';
 import { mana } from '../../src/rules/mana/game.ts';
 import { favors, mageById } from '../../src/rules/mana/mages.ts';
 import { legalSpends } from '../../src/rules/mana/picker.ts';
+import { reprievesIn } from '../../src/rules/mana/reprieve.ts';
 import type { Mage, ManaPlay, ManaState } from '../../src/rules/mana/state.ts';
 import { shoot, strike } from '../../src/rules/mana/strikes.ts';
 import { whyNotStunt } from '../../src/rules/mana/stunts.ts';
@@ -66,6 +67,8 @@ function fightMove(state: ManaState, run: Run, strategy: Strategy): Move {
     return answer(mage, blow, strategy.usesMagic ? first(choicesOf(look, blow)).key : 'take');
   }
   const one = lastFight(state);
+  const [dodge] = one ? reprievesIn(state, one) : [];
+  if (dodge) return answer(mageById(state, dodge.data.mage), dodge, 'stand');
   const mage = mageById(state, first(one ? turnOf(state, one) : []).id);
   const target = bossOf(state)?.id ?? '';
   return carryOut(run, mage, planFor(state, run, mage, strategy), (play) => shoot(play, { target }));

@@ -134,6 +134,11 @@ async function attempts({ world, god, ann }) {
   await ann.slash('attempt', { action: 'climb' });
   world.dice(2);
   await god.press('Important');
+  await set(god, 'Leroy', { black: 0, red: 0, purple: 1 });
+  await ann.slash('attempt', { action: 'climb again', peek: true });
+  await god.press('Routine');
+  await ann.press('Read the vision');
+  await ann.press('Withdraw');
 }
 
 async function duels({ god, ann, bo }) {
@@ -167,6 +172,14 @@ async function fights({ world, god, ann, bo }) {
   await god.press('Foes act');
   await bo.press('Pass');
   await god.slash('fight end');
+  await set(god, 'Leroy', { hurt: 2, green: 1, red: 0 });
+  await god.slash('god condition', { mage: 'Leroy', condition: 'stunt used', clear: true });
+  await ann.slash('mage edit');
+  await ann.choose('standing defense', 'take');
+  world.dice(1, 6, 2);
+  await god.slash('fight start', { foes: 'thug', mages: 'Leroy' });
+  await god.press('Foes act');
+  await ann.press('Leroy lets it stand');
 }
 
 async function things({ world, god, ann, bo }) {

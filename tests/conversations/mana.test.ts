@@ -96,6 +96,11 @@ describe('the picker', () => {
     expect((await ann.press('Spend 4')).all).toContain('No black and no white');
   });
 
+  test('offers no peek beside a surge, since there is one stunt', async () => {
+    const { ann } = await openChicago();
+    expect((await ann.slash('cast', { surge: true })).buttons.join()).not.toContain('Peek');
+  });
+
   test('reaches an indirect attack, on several targets', async () => {
     const { world, god, bo } = await openChicago();
     world.dice(6, 1, 1);
@@ -107,6 +112,19 @@ describe('the picker', () => {
     await bo.press('Spend 2');
     expect((await god.press('1')).text).toContain('The mages win');
   });
+});
+
+test('an attempt can peek first: god rules, the player alone reads the stakes, and then goes ahead', async () => {
+  const { world, god, ann, bo } = await openChicago();
+  await ann.press('Attempt');
+  await ann.fill({ 'What do you try': 'jump the gap', 'Peek first': 'yes' });
+  await god.press('Life or death');
+  expect((await bo.press('Read the vision')).text).toContain('nothing here for your eyes');
+  expect((await ann.press('Read the vision')).text).toContain('Life or death: god’s die needs 6');
+  expect((await ann.slash('pending')).text).toContain('needs 6');
+  expect(bo.sees()).not.toContain('needs 6');
+  world.dice(5);
+  expect((await ann.press('Go ahead')).all).toContain('Failure for Leroy');
 });
 
 test('guided creation is a few clicks and one form, and a name that is taken loses nothing', async () => {
@@ -282,6 +300,18 @@ describe('a fight', () => {
     expect((await god.press('Spend 1')).all).toContain('Chimera boss · hurt');
     expect((await ann.slash('sheet', { mage: 'Chimera' })).text).toContain('behind the screen');
     expect((await god.slash('god screen')).text).toContain('has taken 1 of 8');
+  });
+
+  test('waits for fortune’s favor before a failed dodge loses it', async () => {
+    const { world, god, ann } = await openChicago();
+    await god.slash('god set', { mage: 'Leroy', field: 'hurt', value: 2 });
+    world.dice(1, 6, 2, 4);
+    await god.slash('fight start', { foes: 'thug', mages: 'Leroy' });
+    await god.press('Foes act');
+    expect((await ann.press('Take it')).all).toContain('The fight waits');
+    expect((await ann.slash('fight show')).buttons).toContain('Leroy lets it stand');
+    await ann.press('Fortune’s favor for Leroy');
+    expect(ann.messages.at(-1).buttons).toContain('Attack');
   });
 
   test('keeps its tracker’s buttons on a card with a failed dodge for every mage', async () => {

@@ -76,8 +76,8 @@ export const RIGHT_TO_ANSWER: Record<string, Record<string, Right>> = {
 
   ruling: { withdraw: 'party', else: 'god' },
   challenge: { else: 'god' },
-  stakes: { withdraw: 'party', success: 'god', failure: 'god', else: 'judge' },
-  favor: { else: 'anyone' },
+  stakes: { withdraw: 'party', go: 'party', success: 'god', failure: 'god', else: 'judge' },
+  favor: { stand: 'party or director', else: 'anyone' },
   trades: { else: 'party' },
   showdown: { else: 'party' },
   fight: { foes: 'director', else: 'party' },

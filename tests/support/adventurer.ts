@@ -1,6 +1,6 @@
 const PREFERRED = [
   /^Spend \d/,
-  /^Block/,
+  /^Block|lets it stand$/,
   /^(Set out|Take it|Live with it|Resist|Draw on it)$/,
   /^(Red|Green|Blue|Purple)$/,
   /^(No magic|Pass)$/,

@@ -1,24 +1,29 @@
 import { z } from 'zod';
 import { idSchema } from '../../rules/core/names.ts';
 import { diceRule } from '../../rules/core/state.ts';
-import { signed, textSchema } from '../../rules/core/words.ts';
+import { capital, signed, textSchema } from '../../rules/core/words.ts';
 import {
   attempt,
-  attemptDropped,
   attempted,
   attemptMade,
   dieSeen,
   favor,
+  holdsUpFight,
   type Result,
-  stakes,
-  stakesSchema,
+  resultStood,
+  STAKES,
+  whyNotPeek,
 } from '../../rules/mana/attempt.ts';
 import { mageById, playedMage } from '../../rules/mana/mages.ts';
 import { requireReady } from '../../rules/mana/readiness.ts';
+import { attemptDropped, stakes, stakesForeseen, stakesSeen } from '../../rules/mana/stakes.ts';
+import { type Stakes, stakesSchema } from '../../rules/mana/trial.ts';
+import { readMyPart } from '../common/prompts.ts';
 import type { Feature } from '../mount.ts';
 import { flagOption, mageOption } from '../options.ts';
 import type { Field, Reply } from '../reply.ts';
-import { md, small } from '../text.ts';
+import { type Markup, md, small } from '../text.ts';
+import { stuntPrice } from './beads.ts';
 import { command, control, show, tell } from './kit.ts';
 import { steps } from './steps.ts';
 import { ownMages } from './suggestions.ts';
@@ -33,6 +38,7 @@ const attemptCommand = command({
     mundane: flagOption.describe('It suits your occupation, for +1'),
     stakes: stakesSchema.optional().describe('How much it matters, where no human god is there to say'),
     mage: mageOption,
+    peek: flagOption.describe('Divine vision: 1 purple to learn the stakes before you go ahead'),
   },
   suggest: { mage: ownMages },
   run: (seat, args) => seat.act(attempt, args),
@@ -51,37 +57,61 @@ export const attemptForm = control({
       optional: true,
       options: [{ value: 'yes', label: `Yes, +1: ${mundane}` }],
     };
+    const peek: Field & { key: 'peek' } = {
+      key: 'peek',
+      label: 'Peek first, to learn the stakes?',
+      optional: true,
+      options: [{ value: 'yes', label: `Yes, as my one stunt: ${stuntPrice(mage, 'purple')}` }],
+    };
     return attemptSent.form(
       `${mage.name} attempts`,
       [
         { key: 'action', label: 'What do you try?', max: 500, optional: true },
         ...(mundane && seat.state.settings.mundaneBonus ? [claim] : []),
+        ...(whyNotPeek(seat.state, mage) ? [] : [peek]),
       ],
       { mage: mage.id },
     );
   },
 });
 
+const yes = z.literal('yes').optional();
+
 const attemptSent = control({
   name: 'attempt.sent',
-  options: { mage: idSchema, action: textSchema.optional(), claim: z.literal('yes').optional() },
-  run: (seat, { claim, ...args }) => seat.act(attempt, { ...args, mundane: claim !== undefined }),
+  options: { mage: idSchema, action: textSchema.optional(), claim: yes, peek: yes },
+  run: (seat, { claim, peek, ...args }) =>
+    seat.act(attempt, { ...args, mundane: claim !== undefined, peek: peek !== undefined }),
 });
 
 const RESULTS: Record<Result, string> = { success: '✅ Success', failure: '❌ Failure', catastrophe: '☠️ Catastrophe' };
+
+const visionLine = (seen: Stakes): Markup =>
+  md`👁️ Your vision shows the stakes. **${capital(seen)}:** god’s die needs ${STAKES[seen]}.`;
 
 export const attemptFeatures: Feature[] = [
   attemptCommand,
   attemptForm,
   attemptSent,
-  tell(attemptMade, ({ mage, action, claim }) => ({
+  tell(attemptMade, ({ mage, action, claim, peeking }) => ({
     title: `🎲 ${mage.name} tries it without magic`,
-    lines: [action !== '' && md`*${action}*`, claim !== undefined && `Claims +1 for their occupation: ${claim}.`],
-  })),
-  show(stakes, ({ data }, { state }) => ({
     lines: [
-      md`**${diceRule(state.table) ? 'How' : 'God, how'} much does this matter to ${mageById(state, data.mage).name}?**`,
+      action !== '' && md`*${action}*`,
+      claim !== undefined && `Claims +1 for their occupation: ${claim}.`,
+      peeking && 'Peeking first, with divine vision.',
     ],
+  })),
+  show(stakes, ({ data: { mage, vision } }, { state, actor }) => {
+    const { name } = mageById(state, mage);
+    if (!vision?.stakes)
+      return { lines: [md`**${diceRule(state.table) ? 'How' : 'God, how'} much does this matter to ${name}?**`] };
+    return { lines: [vision.by === actor.member && visionLine(vision.stakes), md`**Does ${name} go ahead?**`] };
+  }),
+  tell(stakesSeen, (seen) => ({ hue: 'purple', lines: [visionLine(seen.stakes)] })),
+  tell(stakesForeseen, ({ mage }, { entry }) => ({
+    hue: 'purple',
+    lines: [md`**${mage.name}** has seen behind the screen.`],
+    controls: [[readMyPart.button('Read the vision', { entry: entry.id }, { emoji: '👁️', tone: 'primary' })]],
   })),
   tell(attempted, ({ mage, action, result, how, voice }, stage) => {
     if (how === 'blow') return { lines: [md`🎲 **${mage.name}** tries to ${action}: ${RESULTS[result]}.`] };
@@ -102,12 +132,18 @@ export const attemptFeatures: Feature[] = [
       md`🤫 ${mage.name}’s die showed **${die}**${bonus !== 0 && ` ${signed(bonus)}`}, and ${target} was needed.`,
     ],
   })),
-  show(favor, ({ data }, { state }) => ({
-    lines: [
-      small(
-        `Any mage can spend their stunt on this until ${mageById(state, data.mage).name} next acts. Off-color, it costs 1 black too.`,
-      ),
-    ],
-  })),
+  show(favor, (prompt, { state }) => {
+    const { name } = mageById(state, prompt.data.mage);
+    const held = holdsUpFight(state, prompt);
+    return {
+      lines: [
+        held && md`**The fight waits: does ${name}’s failed dodge stand?**`,
+        small(
+          `Any mage can spend their stunt on this${held ? '' : ` until ${name} next acts`}. Off-color, it costs 1 black too.`,
+        ),
+      ],
+    };
+  }),
+  tell(resultStood, ({ mage }) => ({ lines: [md`**${mage.name}**’s roll stands.`] })),
   tell(attemptDropped, ({ mage }) => ({ lines: [md`**${mage.name}**’s attempt is dropped.`], next: steps() })),
 ];

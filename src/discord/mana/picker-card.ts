@@ -98,7 +98,12 @@ export function pickerCard(seat: ManaSeat, picking: Draft<Pick>, page = 0): Card
     ? 'bids'
     : { effect: 'casts', challenge: 'takes on', attack: 'attacks', heal: 'heals' }[kind];
   const mayPeek =
-    spends.length > 0 && !pick.bidding && !whyNotStunt(state, mage, 'purple') && !whyNotAim(state, pick) && !foreseen;
+    spends.length > 0 &&
+    !pick.bidding &&
+    !pick.extras.surge &&
+    !whyNotStunt(state, mage, 'purple') &&
+    !whyNotAim(state, pick) &&
+    !foreseen;
   return {
     title: `${mage.name} ${verb} ${at.join(', ')}`.trim(),
     hue: pick.color,

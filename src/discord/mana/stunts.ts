@@ -24,7 +24,7 @@ const EFFECTS: Record<Color, string> = {
   red: 'Your next recharge gives double, and the wait after it is halved.',
   green: 'A failed attempt, yours or a friend’s, is rolled again. Its button is on the result.',
   blue: 'Half your mojo again, for one action.',
-  purple: 'Learn a minimum before you spend, with Peek first on the cast picker; or see god’s die.',
+  purple: 'Peek first, to learn a cast’s minimum or an attempt’s stakes; or see god’s die after a failure.',
 };
 
 export const stuntCommand = command({

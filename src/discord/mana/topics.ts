@@ -66,7 +66,7 @@ export const TOPICS: Topic[] = [
     name: 'Stunts',
     lines: [
       md`One ${link('stunt')} a session, for 1 bead of its color, and 1 black if that color is not yours.`,
-      'Red doubles a recharge. Green rerolls a failed attempt. Blue adds half your mojo. Purple shows you a minimum or god’s die.',
+      'Red doubles a recharge. Green rerolls a failed attempt. Blue adds half your mojo. Purple shows you a minimum, the stakes or god’s die.',
     ],
   },
   {

@@ -2,24 +2,25 @@ import { z } from 'zod';
 import { only } from '../core/audience.ts';
 import { characterById, mayActFor, unmask } from '../core/characters.ts';
 import { d6, event } from '../core/events.ts';
-import { idSchema, namedSchema } from '../core/names.ts';
+import { namedSchema } from '../core/names.ts';
 import { type Choice, promptKind } from '../core/prompts.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
-import { d6Schema, upTo } from '../core/schemas.ts';
+import { d6Schema, flagSchema, upTo } from '../core/schemas.ts';
 import { diceRule, type Prompt } from '../core/state.ts';
-import { capital, line } from '../core/words.ts';
+import { line } from '../core/words.ts';
 import { gainBlack } from './backlash.ts';
-import { useAction } from './fight.ts';
-import { isOut, unwound, wound } from './hurt.ts';
+import { fightOf, useAction } from './fight.ts';
+import { heal, hurtTier, isOut, wound } from './hurt.ts';
 import { mageById, partyMages, playedMage, showStanding, suffers } from './mages.ts';
-import { beginAction, whyNotAct } from './readiness.ts';
+import { beginAction } from './readiness.ts';
+import { reprievesIn } from './reprieve.ts';
+import { stakes } from './stakes.ts';
 import type { Mage, Mana, ManaPlay, ManaState } from './state.ts';
 import { landShot } from './strikes.ts';
 import { payForStunt, whyNotStunt } from './stunts.ts';
+import { type Stakes, type Trial, trialSchema } from './trial.ts';
 
 export const STAKES = { routine: 2, important: 4, 'life or death': 6 } as const;
-export const stakesSchema = z.enum(['routine', 'important', 'life or death']);
-type Stakes = z.infer<typeof stakesSchema>;
 
 const RESULTS = ['catastrophe', 'failure', 'success'] as const;
 const resultSchema = z.enum(RESULTS);
@@ -29,26 +30,11 @@ export type Result = z.infer<typeof resultSchema>;
 export const resultOf = (die: number, bonus: number, target: number): Result =>
   die === 1 ? 'catastrophe' : die + bonus >= target ? 'success' : 'failure';
 
-const trialSchema = z.object({
-  mage: idSchema,
-  action: line(),
-  /** The mage claims that it suits their occupation. */
-  mundane: z.boolean(),
-  /** What hangs on it by rule: dodging a blow, or hitting someone without magic. */
-  upshot: z
-    .discriminatedUnion('kind', [
-      z.object({ kind: z.literal('dodge') }),
-      z.object({ kind: z.literal('shot'), target: idSchema }),
-    ])
-    .optional(),
-});
-type Trial = z.infer<typeof trialSchema>;
-
 const rollSchema = z.object({ die: d6Schema, bonus: z.int().min(-1).max(1), target: d6Schema });
 
 export const attemptMade = event(
   'attempt made',
-  z.object({ mage: namedSchema, action: line(), claim: line().optional() }),
+  z.object({ mage: namedSchema, action: line(), claim: line().optional(), peeking: flagSchema }),
 );
 export const attempted = event(
   'attempted',
@@ -74,11 +60,15 @@ export const attempted = event(
 );
 /** For god, or for a mage with divine vision. */
 export const dieSeen = event('die seen', rollSchema.extend({ mage: namedSchema }), ({ die }) => ({ dice: [d6(die)] }));
-export const attemptDropped = event('attempt dropped', z.object({ mage: namedSchema }));
+
+export const whyNotPeek = (state: ManaState, mage: Mage): string | undefined =>
+  diceRule(state.table)
+    ? 'You pick the stakes here, so there is nothing to peek at.'
+    : whyNotStunt(state, mage, 'purple');
 
 export function attempt(
   play: ManaPlay,
-  args: { mage?: string; action?: string; mundane?: boolean; stakes?: Stakes },
+  args: { mage?: string; action?: string; mundane?: boolean; stakes?: Stakes; peek?: boolean },
 ): void {
   const { state, actor } = play;
   const mage = playedMage(play, args.mage);
@@ -86,6 +76,7 @@ export function attempt(
   if (args.mundane && !state.settings.mundaneBonus) refuse('At this table an occupation gives no bonus.');
   if (args.mundane && !mage.sheet.mundane) refuse(`${mage.name} has no occupation. /mage edit adds one.`);
   if (args.stakes && !diceRule(state.table) && !actor.seesSecrets) refuse('God picks the stakes here. Leave them out.');
+  if (args.peek) refuseIf(args.stakes ? 'You have named the stakes, so leave peek out.' : whyNotPeek(state, mage));
   unmask(mage);
   const trial = { mage: mage.id, action: args.action ?? '', mundane: args.mundane ?? false };
   if (args.stakes) {
@@ -93,13 +84,14 @@ export function attempt(
     useAction(state, mage);
     return;
   }
-  play.emit(attemptMade, { mage, action: trial.action, claim: trial.mundane ? mage.sheet.mundane : undefined });
-  stakes.ask(play, trial);
+  const claim = trial.mundane ? mage.sheet.mundane : undefined;
+  play.emit(attemptMade, { mage, action: trial.action, claim, peeking: args.peek });
+  stakes.ask(play, { ...trial, vision: args.peek ? { by: actor.member } : undefined });
 }
 
 const WOUNDS: Record<Result, number> = { success: 0, failure: 1, catastrophe: 2 };
 
-function announce(play: ManaPlay, trial: Trial, result: Result, how: 'die' | 'decree' | 'favor' | 'blow'): void {
+export function announce(play: ManaPlay, trial: Trial, result: Result, how: 'die' | 'decree' | 'favor' | 'blow'): void {
   const voice = how === 'blow' ? 0 : play.nth(result);
   play.emit(attempted, { mage: mageById(play.state, trial.mage), action: trial.action, result, how, voice });
 }
@@ -119,80 +111,70 @@ export function rollTrial(play: ManaPlay, trial: Trial, target: number): Result 
   play.emit(dieSeen, { ...roll, mage }, 'god');
   if (trial.upshot?.kind === 'dodge') wound(play, mage, WOUNDS[result]);
   if (trial.upshot?.kind === 'shot' && result === 'success') landShot(play, characterById(state, trial.upshot.target));
-  closeFavors(play, mage);
+  // A dodge is no action of the mage's, so one that succeeds leaves an earlier failure open.
+  if (result !== 'success') closeFavors(play, mage);
   if (result !== 'success' && stuntLeftFor(state, mage)) {
     favor.ask(play, { ...trial, ...roll, wounds: Math.max(0, mage.sheet.hurt - before.hurt), stun: before.stun });
   }
   return result;
 }
 
-function settleStakes(play: ManaPlay, prompt: Prompt<Trial>, key: string): void {
-  const mage = mageById(play.state, prompt.data.mage);
-  stakes.close(play, prompt);
-  if (key === 'withdraw') {
-    play.emit(attemptDropped, { mage });
-    return;
-  }
-  if (key === 'success' || key === 'failure') announce(play, prompt.data, key, 'decree');
-  else rollTrial(play, prompt.data, STAKES[stakesSchema.parse(key)]);
-  useAction(play.state, mage);
-}
-
-/** God says how much an attempt matters. Where the dice rule, the player does. */
-export const stakes = promptKind<Mana, Trial>({
-  kind: 'stakes',
-  schema: trialSchema,
-  choices({ table }, { data }) {
-    const player = { character: data.mage };
-    const decrees: Choice[] = [
-      { key: 'success', label: 'It just works', for: ['god'], row: 1 },
-      { key: 'failure', label: 'It just fails', for: ['god'], row: 1 },
-    ];
-    return [
-      ...Object.entries(STAKES).map(
-        ([key, target]): Choice => ({
-          key,
-          label: `${capital(key)} (${target}${target < 6 ? '+' : ''})`,
-          for: [diceRule(table) ? player : 'god'],
-          tone: 'primary',
-        }),
-      ),
-      ...(diceRule(table) ? [] : decrees),
-      { key: 'withdraw', label: 'Withdraw', for: [player], row: 1 },
-    ];
-  },
-  answer: settleStakes,
-  waitsFor: ({ table }, { data }) => [diceRule(table) ? { character: data.mage } : 'god'],
-  cancel: (play, { data }) => play.emit(attemptDropped, { mage: mageById(play.state, data.mage) }),
-  byDefault: 'it is rolled as important',
-  lapse: (play, prompt) => settleStakes(play, prompt, 'important'),
-});
-
-/** Withdraws the attempts of mages who can no longer make them, and the offers of stunts that can do no good. */
-export function settleAttempts(play: ManaPlay): void {
+/** Withdraws the offers of stunts that can do no good. */
+export function settleFavors(play: ManaPlay): void {
   const { state } = play;
   for (const prompt of favor.all(state)) {
-    const { upshot } = prompt.data;
+    const { upshot, mage, stun } = prompt.data;
+    const { sheet } = mageById(state, mage);
     const targetIsDown = upshot?.kind === 'shot' && isOut(state, characterById(state, upshot.target));
-    if (targetIsDown || !state.settings.stunts) favor.close(play, prompt);
-  }
-  for (const prompt of stakes.all(state)) {
-    if (whyNotAct(state, mageById(state, prompt.data.mage))) settleStakes(play, prompt, 'withdraw');
+    const healed = upshot?.kind === 'dodge' && sheet.hurt === 0 && sheet.stun <= stun;
+    if (targetIsDown || healed || !state.settings.stunts) favor.close(play, prompt);
   }
 }
 
 const favorSchema = trialSchema.extend({ ...rollSchema.shape, wounds: upTo(2), stun: upTo(99) });
-type Favor = z.infer<typeof favorSchema>;
+export type Favor = z.infer<typeof favorSchema>;
+
+/** Takes back the hurt that a better dodge spares, and the stun that what is left could not have caused. */
+function spare(play: ManaPlay, mage: Mage, dodge: Favor, result: Result): void {
+  const { sheet } = mage;
+  const levels = dodge.wounds - WOUNDS[result];
+  if (levels <= 0) return;
+  heal(play, mage, levels);
+  const tier = result === 'success' ? 0 : hurtTier(play.state, sheet);
+  if (tier < 2) sheet.stun = Math.min(sheet.stun, Math.max(dodge.stun, tier));
+}
 
 function reroll(play: ManaPlay, mage: Mage, failed: Favor): void {
   const { upshot, bonus, target } = failed;
   const die = Math.max(failed.die, play.roll(6));
   const result = resultOf(die, bonus, target);
-  const succeeds = result === 'success';
   announce(play, failed, result, 'favor');
   play.emit(dieSeen, { ...failed, die, mage }, 'god');
-  if (upshot?.kind === 'dodge') unwound(play, mage, failed.wounds - WOUNDS[result], succeeds ? failed.stun : undefined);
-  if (upshot?.kind === 'shot' && succeeds) landShot(play, characterById(play.state, upshot.target));
+  if (upshot?.kind === 'dodge') spare(play, mage, failed, result);
+  if (upshot?.kind === 'shot' && result === 'success') landShot(play, characterById(play.state, upshot.target));
+}
+
+/** The stunt comes before the consequences, so the wound that it may undo does not stand in its way. */
+export function whyNotStuntOn(
+  state: ManaState,
+  failed: Favor,
+  payer: Mage,
+  color: 'green' | 'purple',
+): string | undefined {
+  const hurt = payer.sheet.hurt - (payer.id === failed.mage ? failed.wounds : 0);
+  return whyNotStunt(state, { ...payer, sheet: { ...payer.sheet, hurt } }, color);
+}
+
+export function holdsUpFight(state: ManaState, prompt: Prompt<Favor>): boolean {
+  const one = fightOf(state, { id: prompt.data.mage });
+  return one !== undefined && reprievesIn(state, one).includes(prompt);
+}
+
+export const resultStood = event('result stood', z.object({ mage: namedSchema }));
+
+function letStand(play: ManaPlay, prompt: Prompt<Favor>): void {
+  favor.close(play, prompt);
+  play.emit(resultStood, { mage: mageById(play.state, prompt.data.mage) });
 }
 
 function answerFavor(play: ManaPlay, prompt: Prompt<Favor>, key: string): void {
@@ -200,9 +182,7 @@ function answerFavor(play: ManaPlay, prompt: Prompt<Favor>, key: string): void {
   const mage = mageById(play.state, data.mage);
   const payer = mayActFor(play.actor, mage) ? mage : playedMage(play);
   const color = key === 'favor' ? 'green' : 'purple';
-  // The stunt comes before the consequences, so the wound that it may undo does not stand in its way.
-  const hurt = payer.sheet.hurt - (payer === mage ? data.wounds : 0);
-  refuseIf(whyNotStunt(play.state, { ...payer, sheet: { ...payer.sheet, hurt } }, color));
+  refuseIf(whyNotStuntOn(play.state, data, payer, color));
   const black = payForStunt(play, payer, color);
   if (key === 'favor') {
     favor.close(play, prompt);
@@ -220,15 +200,20 @@ export const favor = promptKind<Mana, Favor>({
   kind: 'favor',
   schema: favorSchema,
   sealed: true,
-  choices(state, { data }): Choice[] {
+  choices(state, prompt): Choice[] {
+    const { data } = prompt;
+    const { name } = mageById(state, data.mage);
     // One card can hold the dodges of several mages, and there the die tells nothing that the result does not.
-    const label = data.upshot ? `Fortune’s favor for ${mageById(state, data.mage).name}` : 'Fortune’s favor';
+    const label = data.upshot ? `Fortune’s favor for ${name}` : 'Fortune’s favor';
     const reroll: Choice = { key: 'favor', label: `${label} (1 green)`, for: ['anyone'], tone: 'success' };
-    return data.upshot ? [reroll] : [reroll, { key: 'vision', label: 'See the die (1 purple)', for: ['anyone'] }];
+    if (!data.upshot) return [reroll, { key: 'vision', label: 'See the die (1 purple)', for: ['anyone'] }];
+    const stand: Choice = { key: 'stand', label: `${name} lets it stand`, for: [{ character: data.mage }, 'director'] };
+    return holdsUpFight(state, prompt) ? [reroll, stand] : [reroll];
   },
-  answer: answerFavor,
+  answer: (play, prompt, key): void => (key === 'stand' ? letStand(play, prompt) : answerFavor(play, prompt, key)),
+  waitsFor: (state, prompt) => (holdsUpFight(state, prompt) ? [{ character: prompt.data.mage }] : []),
   byDefault: 'the result stands',
-  lapse: (play, prompt): void => favor.close(play, prompt),
+  lapse: letStand,
 });
 
 export function closeFavors(play: ManaPlay, mage?: Mage): void {

@@ -7,6 +7,7 @@ import { diceRule, type Prompt } from '../core/state.ts';
 import { listOf } from '../core/words.ts';
 import { isOut } from './hurt.ts';
 import { awaitsGod } from './readiness.ts';
+import { reprievesIn } from './reprieve.ts';
 import { answerTurn, finishFight, passTurn } from './rounds.ts';
 import type { Creature, Mana, ManaLook, ManaState } from './state.ts';
 import { strike } from './strikes.ts';
@@ -61,7 +62,8 @@ export const fight = promptKind<Mana, Fight['data']>({
   lapse(play, prompt) {
     for (const fighter of turnOf(play.state, prompt)) {
       if (isGods(play.state, fighter)) prompt.data.unleashed = true;
-      else passTurn(play, fighter);
+      // A cast or an attempt that is waiting has a deadline of its own.
+      else if (!awaitsGod(play.state, fighter)) passTurn(play, fighter);
     }
   },
   cancel: (play, prompt) => finishFight(play, prompt, 'called off'),
@@ -90,9 +92,14 @@ export const standingIn = (state: ManaState, one: Fight): Fighter[] =>
 export const blowPending = (state: ManaState, { data }: Fight): boolean =>
   strike.all(state).some((blow) => data.order.some(({ id }) => id === blow.data.target));
 
-/** Who may act now: nobody while a blow hangs in the air. */
-export function turnOf(state: ManaState, one: Fight): Fighter[] {
-  if (blowPending(state, one)) return [];
+/** A blow hangs in the air, or fortune's favor may yet turn one aside. */
+export const isHeld = (state: ManaState, one: Fight): boolean =>
+  blowPending(state, one) || reprievesIn(state, one).length > 0;
+
+/** Who may act now. */
+export const turnOf = (state: ManaState, one: Fight): Fighter[] => (isHeld(state, one) ? [] : nextUp(state, one));
+
+export function nextUp(state: ManaState, one: Fight): Fighter[] {
   const waiting = standingIn(state, one).filter(({ actions }) => actions > 0);
   const mages = waiting.filter(({ foe }) => !foe);
   // A mage who has gone early and is waiting for god keeps the foes waiting too.

@@ -6,7 +6,7 @@ import { adventure, runOf } from './adventure/adventure.ts';
 import { whyLocked } from './adventure/guards.ts';
 import { sendHome } from './adventure/party.ts';
 import { settleAdventure } from './adventure/settle.ts';
-import { closeFavors, favor, settleAttempts, stakes } from './attempt.ts';
+import { closeFavors, favor, settleFavors } from './attempt.ts';
 import { drawForStory, refillBag } from './bag.ts';
 import { craftApproval } from './crafting.ts';
 import { deal, drawFor, startSession } from './deal.ts';
@@ -22,6 +22,7 @@ import { leaveFight, settleFights } from './rounds.ts';
 import { ruling, settleRulings } from './ruling.ts';
 import { sheetSchema } from './sheet.ts';
 import { settleShowdowns, showdown } from './showdown.ts';
+import { settleStakes, stakes } from './stakes.ts';
 import { bagSchema, type Mana, minimumSchema, nodeDataSchema, settingsSchema, worldSchema } from './state.ts';
 import { strike } from './strikes.ts';
 import { veil, whyUnsound } from './table-file.ts';
@@ -114,7 +115,8 @@ export const mana: Game<Mana> = {
     settleFights(play);
     // What the fights and showdowns have just done may have overtaken something else.
     settleRulings(play);
-    settleAttempts(play);
+    settleFavors(play);
+    settleStakes(play);
     settleTrades(play);
   },
   veil,

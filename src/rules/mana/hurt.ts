@@ -97,10 +97,8 @@ export function wound(play: ManaPlay, victim: Creature, levels: number): void {
 
 export const mended = event('mended', z.object({ patient: namedSchema, health: z.enum(HEALTH) }));
 
-/** Takes hurt off, and for a wound that turns out never to have landed, puts `stun` back as it was. */
-export function unwound(play: ManaPlay, patient: Creature, levels: number, stun?: number): void {
+export function unwound(play: ManaPlay, patient: Creature, levels: number): void {
   const { sheet } = patient;
-  if (sheet.kind === 'mage') sheet.stun = Math.min(sheet.stun, stun ?? sheet.stun);
   if (levels <= 0 || sheet.hurt === 0) return;
   sheet.hurt = Math.max(0, Math.min(sheet.hurt, hurtToDrop(play.state, patient)) - levels);
   play.emit(mended, { patient, health: healthOf(play.state, patient) }, knowersOf(patient));

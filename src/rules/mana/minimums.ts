@@ -9,7 +9,7 @@ import { refuse } from '../core/refusal.ts';
 import type { Secret } from '../core/state.ts';
 import { line, nameSchema } from '../core/words.ts';
 import { COLORS, type Color, colorSchema } from './colors.ts';
-import type { Intent } from './intent.ts';
+import type { Aim, Intent } from './intent.ts';
 import { findMage } from './mages.ts';
 import { type Mana, type ManaPlay, type ManaState, minimumValue } from './state.ts';
 
@@ -52,6 +52,9 @@ export function findChallenge(state: ManaState, typed: string): Challenge {
   return lookUp(open, typed, 'open challenge');
 }
 
+/** A healing's minimum goes by the wound, so a vision of one serves no other. */
+const patientOf = (aim: Aim): string | undefined => (aim.kind === 'heal' ? aim.target : undefined);
+
 /** What god has set, or a vision has fixed, for this cast. Nothing that a player sees may depend on the answer. */
 export function presetFor({ secrets }: ManaState, { mage, color, aim, effect }: Intent): Minimum | undefined {
   if (aim.kind === 'challenge') return secrets.find(({ data }) => data.challenge === aim.challenge);
@@ -59,6 +62,7 @@ export function presetFor({ secrets }: ManaState, { mage, color, aim, effect }: 
     vision?.mage === mage &&
     vision.color === color &&
     vision.aim.kind === aim.kind &&
+    patientOf(vision.aim) === patientOf(aim) &&
     (!effect || sameName(effect, vision.effect));
   const loose = secrets.filter(({ data }) => !data.challenge && !data.vision);
   return (

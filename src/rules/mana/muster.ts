@@ -8,7 +8,7 @@ import { refuse, refuseIf } from '../core/refusal.ts';
 import { type Fight, fight, fighterOf, fightIn, fightOf, MOST_FIGHTERS, SHADES, turnOf } from './fight.ts';
 import { isOut, whyHelpless } from './hurt.ts';
 import { findMage, isMage, partyMages } from './mages.ts';
-import { actionsOf, finishFight, leaveFight, passTurn } from './rounds.ts';
+import { actionsOf, finishFight, leaveFight, passTurn, showTracker } from './rounds.ts';
 import type { Creature, ManaLook, ManaPlay } from './state.ts';
 import { strike } from './strikes.ts';
 import { summon } from './summon.ts';
@@ -120,5 +120,5 @@ export function endFight(play: ManaPlay): void {
 export function showFight(play: ManaPlay): void {
   const one = fightHere(play);
   for (const blow of strike.all(play.state)) if (blow.channel === one.channel) showAgain(play, blow);
-  showAgain(play, one);
+  showTracker(play, one);
 }

@@ -1,12 +1,13 @@
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { listOf, plural } from '../core/words.ts';
-import { closeFavors, stakes } from './attempt.ts';
+import { closeFavors } from './attempt.ts';
 import { fightOf, isStanding, whyNotTurn } from './fight.ts';
 import { isOut, minutesHelpless, whyHelpless } from './hurt.ts';
 import type { Intent } from './intent.ts';
 import { isMage } from './mages.ts';
 import { challengesOf } from './minimums.ts';
 import { ruling } from './ruling.ts';
+import { stakes } from './stakes.ts';
 import type { Mage, ManaLook, ManaPlay, ManaState } from './state.ts';
 
 export function whyNotAct(state: ManaState, mage: Mage): string | undefined {

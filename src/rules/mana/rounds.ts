@@ -6,11 +6,12 @@ import { pick } from '../core/play.ts';
 import { showAgain } from '../core/prompts.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { diceRule } from '../core/state.ts';
-import { blowPending, type Fight, type Fighter, fight, fighterOf, isGods, standingIn, turnOf } from './fight.ts';
+import { type Fight, type Fighter, fight, fighterOf, isGods, isHeld, standingIn, turnOf } from './fight.ts';
 import { foeActs } from './foes.ts';
 import { limitOf } from './limit.ts';
 import { isMage, playedMage, showStanding } from './mages.ts';
 import { awaitsGod, requireReady, whyNotAct } from './readiness.ts';
+import { reprievesIn } from './reprieve.ts';
 import { spendBeads } from './spend.ts';
 import type { Creature, Mage, ManaPlay, ManaState } from './state.ts';
 import { strike } from './strikes.ts';
@@ -41,7 +42,8 @@ export function answerTurn(play: ManaPlay, one: Fight, key: string): void {
     return;
   }
   const turn = turnOf(state, one);
-  const fighter = turn.find(({ id }) => characterById(state, id).owner === actor.member) ?? turn[0];
+  const own = turn.find(({ id }) => characterById(state, id).owner === actor.member);
+  const fighter = own ?? turn.find((other) => !awaitsGod(state, other)) ?? turn[0];
   if (fighter) passTurn(play, fighter);
 }
 
@@ -115,7 +117,7 @@ export function finishFight(play: ManaPlay, one: Fight, ending: (typeof ENDINGS)
 /** Does one thing that needs nobody's say, and tells whether there may be more. */
 function step(play: ManaPlay, one: Fight): boolean {
   const { state } = play;
-  if (blowPending(state, one)) return false;
+  if (isHeld(state, one)) return false;
   const standing = standingIn(state, one);
   const foes = standing.filter(({ foe }) => foe).length;
   if (foes === 0 || foes === standing.length) {
@@ -143,13 +145,18 @@ function step(play: ManaPlay, one: Fight): boolean {
   return acts;
 }
 
+/** Brings the tracker to this action's card, with the offers that the fight is waiting on. */
+export function showTracker(play: ManaPlay, one: Fight): void {
+  for (const prompt of [...reprievesIn(play.state, one), one]) showAgain(play, prompt);
+}
+
 /** Runs each fight on to the next decision, and brings its tracker to the foot of its channel if it has changed. */
 export function settleFights(play: ManaPlay): void {
   for (const one of fight.all(play.state)) {
     while (step(play, one));
     if (!play.state.prompts.includes(one)) continue;
     const shown = JSON.stringify(trackerOf(play.state, one));
-    if (shown !== one.data.shown && play.channel === one.channel) showAgain(play, one);
+    if (shown !== one.data.shown && play.channel === one.channel) showTracker(play, one);
     one.data.shown = shown;
   }
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { retireCharacter } from '../../../src/rules/core/characters.ts';
+import { lapsePrompt } from '../../../src/rules/core/prompts.ts';
 import { startSession } from '../../../src/rules/core/sessions.ts';
 import { cast } from '../../../src/rules/mana/cast.ts';
 import { inflictHurt } from '../../../src/rules/mana/corrections.ts';
@@ -49,6 +50,15 @@ describe('the order', () => {
     table.act(BO, cast, { spend: { color: 'red', mana: 1 } }).answer(ANN, 'pass');
     expect(table.up).toEqual(['Jennifer']);
     expect(table.answer(GOD, '1').up).toEqual(['Thug']);
+  });
+
+  test.each([
+    ['the deadline', (table) => table.act('bot', (play) => lapsePrompt(play, play.state.prompts[0]), undefined)],
+    ['god’s Pass', (table) => table.answer(GOD, 'pass')],
+  ])('in any order, %s passes for the slow mage and spares the cast that waits for god', (_, hurryUp) => {
+    const table = new Chicago().setting('anyOrder', 'on').fight('thug', [6, 5, 1], both);
+    hurryUp(table.act(ANN, cast, { spend: { color: 'blue', mana: 1 } }));
+    expect([table.open, table.up]).toEqual([['fight', 'ruling'], ['Leroy']]);
   });
 
   test('god can add, skip and remove anyone', () => {

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { attempt, attempted, dieSeen } from '../../../src/rules/mana/attempt.ts';
 import { cast, castResolved } from '../../../src/rules/mana/cast.ts';
+import { correct } from '../../../src/rules/mana/corrections.ts';
 import { findChallenge, setMinimum } from '../../../src/rules/mana/minimums.ts';
 import { overdrew, recharge } from '../../../src/rules/mana/recharge.ts';
+import { stakesSeen } from '../../../src/rules/mana/stakes.ts';
 import { shoot } from '../../../src/rules/mana/strikes.ts';
 import { speedball } from '../../../src/rules/mana/stunts.ts';
 import { knownMinimum, peek, visionSeen } from '../../../src/rules/mana/vision.ts';
@@ -103,6 +105,18 @@ describe('divine vision', () => {
     ]);
   });
 
+  test('of one mage’s healing does not carry over to another’s', () => {
+    const table = new Chicago().set('Leroy', { hurt: 1 }).set('Jennifer', { hurt: 3 });
+    const healing = (name) => ({
+      mage: table.id('Leroy'),
+      effect: '',
+      color: 'blue',
+      aim: { kind: 'heal', target: table.id(name) },
+    });
+    table.act(ANN, peek, healing('Leroy'));
+    expect(['Leroy', 'Jennifer'].map((name) => knownMinimum(table.look(ANN), healing(name)))).toEqual([2, undefined]);
+  });
+
   test('costs nothing if god refuses the effect', () => {
     const table = new Chicago();
     expect(table.act(BO, peek, intent(table)).answer(GOD, 'refuse').mage('Jennifer').stuntUsed).toBe(false);
@@ -122,5 +136,35 @@ describe('divine vision', () => {
       data: { die: 3, target: 4 },
     });
     expect(table.open).toEqual(['favor']);
+  });
+});
+
+describe('divine vision before an attempt', () => {
+  const peeking = () => new Chicago().act(ANN, attempt, { peek: true });
+  const seen = (key = 'life or death') => peeking().answer(GOD, key);
+
+  test('shows the stakes to the mage’s player alone, for the stunt, and rolls nothing yet', () => {
+    const table = seen();
+    expect(table.events.find(({ type }) => type === stakesSeen.type)).toMatchObject({
+      audience: { member: ANN },
+      data: { stakes: 'life or death' },
+    });
+    expect(table.mage('Leroy')).toMatchObject({ pool: { purple: 1 }, black: 1, stuntUsed: true });
+    expect([table.told, table.offers('stakes')]).toEqual([seen('routine').told, ['go', 'withdraw']]);
+  });
+
+  test('fixes them, for going ahead and for the deadline', () => {
+    for (const table of [seen().dice(5).answer(ANN, 'go'), seen().dice(5).lapse()])
+      expect(table.emitted(dieSeen)).toMatchObject([{ die: 5, target: 6 }]);
+  });
+
+  test('costs nothing if god decrees, or if the purple is gone before he rules', () => {
+    const drained = peeking().act(GOD, correct, { mage: 'Leroy', field: 'purple', value: 0 });
+    for (const table of [peeking().answer(GOD, 'success'), drained])
+      expect([table.open, table.mage('Leroy').stuntUsed]).toEqual([[], false]);
+  });
+
+  test('is refused where the player picks the stakes', () => {
+    expect(new Chicago({ god: 'bot' }).refusal(ANN, attempt, { peek: true })).toContain('nothing to peek at');
   });
 });

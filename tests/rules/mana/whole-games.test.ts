@@ -133,7 +133,7 @@ function nextMove(look, roll) {
       recharge,
       { mage, at: maybe(one(NODES), 2), extra: maybe(roll(6)), stay: maybe(true), speedball: maybe(true, 8) },
     ],
-    [player, attempt, { mage, mundane: maybe(true) }],
+    [player, attempt, { mage, mundane: maybe(true), peek: maybe(true) }],
     [player, callShowdown, { mage, rival: other }],
     [bidder?.owner ?? GOD, bid, { mage: bidder?.id, spend }],
     [player, proposeCraft, { mage, design, partner: maybe(other) }],

@@ -225,7 +225,7 @@ describe('the last fight', () => {
     party.sheet('Leroy').hurt = 2;
     party.answer(ANN, 'pass');
     expect(party.sheet('Leroy').hurt).toBe(2);
-    party.dice(2).answer(ANN, 'take');
+    party.dice(2).answer(ANN, 'take').answer(ANN, 'stand');
     expect(party.emitted(adventureEnded)).toMatchObject([{ ending: 'loss' }]);
     party.act(ANN, startAdventure, undefined);
     expect(party.sheet('Leroy')).toMatchObject({ hurt: 0, xp: 1 });

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { idSchema } from '../core/names.ts';
+import { line } from '../core/words.ts';
+
+export const stakesSchema = z.enum(['routine', 'important', 'life or death']);
+export type Stakes = z.infer<typeof stakesSchema>;
+
+/** Something that god's die decides. */
+export const trialSchema = z.object({
+  mage: idSchema,
+  action: line(),
+  /** The mage claims that it suits their occupation. */
+  mundane: z.boolean(),
+  /** What hangs on it by rule: dodging a blow, or hitting someone without magic. */
+  upshot: z
+    .discriminatedUnion('kind', [
+      z.object({ kind: z.literal('dodge') }),
+      z.object({ kind: z.literal('shot'), target: idSchema }),
+    ])
+    .optional(),
+});
+export type Trial = z.infer<typeof trialSchema>;
