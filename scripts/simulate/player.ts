@@ -2,11 +2,12 @@ import { ONLOOKER } from '../../src/rules/core/audience.ts';
 import { answerPrompt, choicesOf } from '../../src/rules/core/prompts.ts';
 import type { Prompt } from '../../src/rules/core/state.ts';
 import { challengeFor, extrasFor } from '../../src/rules/mana/adventure/approaches.ts';
+import { WRATH } from '../../src/rules/mana/adventure/balance.ts';
 import { bossOf, lastFight } from '../../src/rules/mana/adventure/boss.ts';
 import { tryMundane } from '../../src/rules/mana/adventure/obstacle.ts';
 import { adventurersOf, whoIsUp } from '../../src/rules/mana/adventure/party.ts';
-import type { Run } from '../../src/rules/mana/adventure/run.ts';
-import { situationOf } from '../../src/rules/mana/adventure/view.ts';
+import type { Run, SceneOf } from '../../src/rules/mana/adventure/run.ts';
+import { prospectOf, situationOf } from '../../src/rules/mana/adventure/view.ts';
 import { favor, STAKES } from '../../src/rules/mana/attempt.ts';
 import { cast } from '../../src/rules/mana/cast.ts';
 import { turnOf } from '../../src/rules/mana/fight.ts';
@@ -35,15 +36,21 @@ function first<T>(items: T[]): T {
   return items[0];
 }
 
-function planFor(state: ManaState, run: Run, mage: Mage, strategy: Strategy): Plan {
+/** The room on the track with which a backlash seems a fair price for an opening. */
+const ROOM_TO_SPARE = 6;
+
+/** An opening is worth four punches, so with room to spare a punch is weighed as if no face of the die would do. */
+const punchFor = ({ data }: Run): number => (data.top - data.wrath >= ROOM_TO_SPARE ? 7 : STAKES.important);
+
+function planFor(state: ManaState, run: Run, mage: Mage, strategy: Strategy, seed: number): Plan {
   const { approaches, mundane } = situationOf(state, run);
   const ways = approaches.flatMap(({ color, text }): Way[] => {
     const extras = extrasFor(state, mage, color);
     const most = legalSpends(state, mage, color, extras).at(-1)?.mana;
     return most ? [{ color, text, most, free: Number(Boolean(extras.specialty)) }] : [];
   });
-  const needed = mundane ? mundane.target - Number(mundane.suits.includes(mage.name)) : STAKES.important;
-  return strategy.plan(ways, Math.max(2, needed));
+  const needed = mundane ? mundane.target - Number(mundane.suits.includes(mage.name)) : punchFor(run);
+  return strategy.plan(ways, Math.max(2, needed), seed);
 }
 
 function carryOut(run: Run, mage: Mage, plan: Plan, withoutMagic: Move['rule']): Move {
@@ -59,7 +66,19 @@ function carryOut(run: Run, mage: Mage, plan: Plan, withoutMagic: Move['rule']):
   };
 }
 
-function fightMove(state: ManaState, run: Run, strategy: Strategy): Move {
+/** The way on which someone can cast the most, or, without magic, the way with the easier die. */
+function sideAt(state: ManaState, run: Run, scene: SceneOf<'fork'>, { usesMagic }: Strategy): number {
+  const { ways, up } = prospectOf(state, run, scene);
+  const reaches = up.flatMap(({ reach }) => reach);
+  const promise = ways.map(({ colors, mundane }) =>
+    usesMagic
+      ? Math.max(...reaches.filter(({ color }) => colors.includes(color)).map(({ most }) => most))
+      : -mundane.target,
+  );
+  return promise.indexOf(Math.max(...promise));
+}
+
+function fightMove(state: ManaState, run: Run, strategy: Strategy, seed: number): Move {
   const [blow] = strike.all(state);
   if (blow) {
     const mage = mageById(state, blow.data.target);
@@ -71,19 +90,21 @@ function fightMove(state: ManaState, run: Run, strategy: Strategy): Move {
   if (dodge) return answer(mageById(state, dodge.data.mage), dodge, 'stand');
   const mage = mageById(state, first(one ? turnOf(state, one) : []).id);
   const target = bossOf(state)?.id ?? '';
-  return carryOut(run, mage, planFor(state, run, mage, strategy), (play) => shoot(play, { target }));
+  return carryOut(run, mage, planFor(state, run, mage, strategy, seed), (play) => shoot(play, { target }));
 }
 
 /** Everything but the choice of approach and spend is played the same way by every strategy that uses magic. */
-export function nextMove(state: ManaState, run: Run, strategy: Strategy): Move {
+export function nextMove(state: ManaState, run: Run, strategy: Strategy, seed = 0): Move {
   const { scene, step } = run.data;
   const party = adventurersOf(state, run);
   const leader = first(party);
   if (scene.kind === 'lobby') return answer(leader, run, 'set out');
-  if (scene.kind === 'boss') return fightMove(state, run, strategy);
+  if (scene.kind === 'boss') return fightMove(state, run, strategy, seed);
+  if (scene.kind === 'fork') return answer(leader, run, `way ${step} ${sideAt(state, run, scene, strategy)}`);
   if (scene.kind === 'node') {
     const worthIt = strategy.usesMagic && party.some(({ sheet }) => sheet.black > 0 || sheet.conditions.length > 0);
-    return answer(leader, run, worthIt ? 'draw' : 'press on');
+    const isFatal = run.data.wrath + WRATH.recharge >= run.data.top;
+    return answer(leader, run, worthIt && !isFatal ? 'draw' : 'press on');
   }
   if (scene.kind === 'temptation') {
     const mage = mageById(state, scene.mage ?? '');
@@ -96,7 +117,7 @@ export function nextMove(state: ManaState, run: Run, strategy: Strategy): Move {
     const rerolls = strategy.usesMagic && safe && !whyNotStunt(state, mage, 'green');
     return rerolls ? answer(mage, offer, 'favor') : answer(leader, run, `accept ${step}`);
   }
-  const plans = whoIsUp(state, run).map((mage) => ({ mage, plan: planFor(state, run, mage, strategy) }));
+  const plans = whoIsUp(state, run).map((mage) => ({ mage, plan: planFor(state, run, mage, strategy, seed) }));
   const { mage, plan } = first(plans.toSorted((a, b) => a.plan.worry - b.plan.worry));
   return carryOut(run, mage, plan, (play) => tryMundane(play, { step }));
 }

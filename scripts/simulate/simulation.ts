@@ -1,3 +1,4 @@
+import type { Event } from '../../src/rules/core/events.ts';
 import { newState } from '../../src/rules/core/hosting.ts';
 import { pick, playOut } from '../../src/rules/core/play.ts';
 import { actorAt } from '../../src/rules/core/state.ts';
@@ -6,7 +7,7 @@ import { adventureEnded, type Ending } from '../../src/rules/mana/adventure/endi
 import { joinAdventure } from '../../src/rules/mana/adventure/party.ts';
 import { mana } from '../../src/rules/mana/game.ts';
 import { PREGENS } from '../../src/rules/mana/pregens.ts';
-import type { ManaPlay } from '../../src/rules/mana/state.ts';
+import type { ManaPlay, ManaState } from '../../src/rules/mana/state.ts';
 import { seededDice } from '../../tests/support/dice.ts';
 import { nextMove } from './player.ts';
 import type { Strategy } from './strategies.ts';
@@ -19,8 +20,10 @@ export interface Result {
   actions: number;
 }
 
+type Watcher = (state: ManaState, action: { id: string; channel: string; events: Event[] }) => void;
+
 /** One adventure at a new table, through the real rules. The mages take turns to lead, and the rest come at random. */
-export function simulate(strategy: Strategy, size: number, seed: number): Result {
+export function simulate(strategy: Strategy, size: number, seed: number, watch?: Watcher): Result {
   const roll = seededDice(seed);
   const party = MAGES.slice(seed % MAGES.length).slice(0, 1);
   while (party.length < size)
@@ -36,14 +39,16 @@ export function simulate(strategy: Strategy, size: number, seed: number): Result
   let actions = 0;
   function act(member: number, rule: (play: ManaPlay) => void): Ending | undefined {
     const occasion = { id: `${++actions}x`, actor: actorAt(state.table, member), channel: 'here', roll, tallies };
-    const ended = playOut(mana, state, occasion, rule).events.find(({ type }) => type === adventureEnded.type);
+    const { events } = playOut(mana, state, occasion, rule);
+    watch?.(state, { id: occasion.id, channel: occasion.channel, events });
+    const ended = events.find(({ type }) => type === adventureEnded.type);
     return ended && adventureEnded.schema.parse(ended.data).ending;
   }
 
   act(1, startAdventure);
   for (const [place, pregen] of party.entries()) act(place + 1, (play) => joinAdventure(play, { pregen }));
   for (let run = runOf(state); run; run = runOf(state)) {
-    const { mage, rule } = nextMove(state, run, strategy);
+    const { mage, rule } = nextMove(state, run, strategy, seed);
     const ending = act(mage.owner ?? 1, rule);
     if (ending) return { party, ending, actions };
   }

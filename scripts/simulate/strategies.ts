@@ -1,5 +1,8 @@
-import { clueOf } from '../../src/rules/mana/adventure/clues.ts';
+import { crc32 } from 'node:zlib';
+import { pick } from '../../src/rules/core/play.ts';
+import { BANDS, type Band, clueOf } from '../../src/rules/mana/adventure/clues.ts';
 import type { Color } from '../../src/rules/mana/colors.ts';
+import { seededDice } from '../../tests/support/dice.ts';
 
 /** A way to cast that is open to a mage, as the card and the picker show it. */
 export interface Way {
@@ -20,8 +23,8 @@ export interface Plan {
 export interface Strategy {
   name: string;
   usesMagic: boolean;
-  /** `needed` is the face that the mundane attempt needs, after any bonus. */
-  plan(ways: Way[], needed: number): Plan;
+  /** `needed` is the face that the mundane attempt needs, after any bonus. `seed` names the run. */
+  plan(ways: Way[], needed: number, seed: number): Plan;
 }
 
 /** Someone who ignores the wording goes for the color that they are best at. */
@@ -34,9 +37,9 @@ function strongest(ways: Way[], mana: (way: Way) => number): Plan {
  * Aims at the middle of the band that the wording signals, and takes the approach that falls least short of it. Goes
  * without magic when the die looks safer, taking each face that fails to be as bad as a third of a black.
  */
-function readClues(ways: Way[], needed: number): Plan {
+function readClues(ways: Way[], needed: number, read: (text: string) => Band): Plan {
   const casts = ways.map((way): Plan => {
-    const { least, most } = clueOf(way.text);
+    const { least, most } = read(way.text);
     const middle = (least + most) / 2;
     const mana = Math.max(1, Math.min(way.most, Math.ceil(middle) - way.free));
     return { cast: { way, mana }, worry: Math.max(0, middle - mana - way.free) };
@@ -44,9 +47,33 @@ function readClues(ways: Way[], needed: number): Plan {
   return [...casts, { worry: needed / 3 }].reduce((best, plan) => (plan.worry < best.worry ? plan : best));
 }
 
-export const STRATEGIES: Strategy[] = [
+const MISREAD_ONE_IN = 4;
+
+/** Now and then takes a wording for a band next to its own. In one run, the whole party always reads it the same way. */
+function misread(text: string, seed: number): Band {
+  const roll = seededDice(crc32(text, seed));
+  const clue = clueOf(text);
+  if (roll(MISREAD_ONE_IN) > 1) return clue;
+  const neighbors = BANDS.filter(({ least, most }) => least === clue.most || most === clue.least);
+  return pick({ roll }, neighbors);
+}
+
+export const READER: Strategy = {
+  name: 'Read the clues',
+  usesMagic: true,
+  plan: (ways, needed) => readClues(ways, needed, clueOf),
+};
+
+export const MISREADER: Strategy = {
+  name: `Misread one in ${MISREAD_ONE_IN}`,
+  usesMagic: true,
+  plan: (ways, needed, seed) => readClues(ways, needed, (text) => misread(text, seed)),
+};
+
+export const HEEDLESS: Strategy[] = [
   { name: 'Always spend 1', usesMagic: true, plan: (ways) => strongest(ways, () => 1) },
   { name: 'Always spend the most', usesMagic: true, plan: (ways) => strongest(ways, ({ most }) => most) },
   { name: 'Never use magic', usesMagic: false, plan: (_, needed) => ({ worry: needed }) },
-  { name: 'Read the clues', usesMagic: true, plan: readClues },
 ];
+
+export const STRATEGIES = [...HEEDLESS, READER, MISREADER];

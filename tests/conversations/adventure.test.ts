@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
+import { present, sourceOf } from '../../src/discord/text.ts';
+import { runOf } from '../../src/rules/mana/adventure/adventure.ts';
+import { COLORS } from '../../src/rules/mana/colors.ts';
+import { Party } from '../rules/mana/adventure/party.ts';
+import { catalog } from '../secrets/calls.ts';
 import { nextPress } from '../support/adventurer.ts';
 import { openWorld, type Person } from '../support/conversation.ts';
+import { ANN } from '../support/rules.ts';
 
 async function setOut(seed = 1) {
   const world = await openWorld({ seed });
@@ -15,16 +21,20 @@ const pressOn = (person: Person) => person.press(nextPress(newest(person).button
 
 test('one command and two taps reach the first obstacle, and two more its result', async () => {
   const { ann, first } = await setOut();
-  expect(first.text).toMatch(/Leroy’s quest: clear Chicago of monsters.*\(1 of 6\).*God’s Wrath ⬜+ 0 of 7/s);
+  expect(first.text).toMatch(/Leroy’s quest: clear Chicago of monsters.*\(1 of 8\).*God’s Wrath ⬜+ 0 of 10/s);
   const picker = await pressOn(ann);
   expect(picker.private).toBe(true);
   expect(picker.text).toContain('Small words');
   expect(picker.text).not.toContain('%');
   const { posts, edits } = await ann.press('Spend 1');
-  expect(posts[0].text).toMatch(/Leroy takes on.*The clue was.*\(2 of 6\)/s);
+  expect(posts[0].text).toMatch(/Leroy takes on.*The clue was.*Two ways on.*Leroy can manage/s);
   expect(posts[0].buttons).not.toContain('Recharge');
-  expect(edits).toMatchObject([{ text: expect.stringContaining('(1 of 6)'), buttons: [] }]);
+  expect(edits).toMatchObject([{ text: expect.stringContaining('(1 of 8)'), buttons: [] }]);
   expect((await ann.press('No magic', first)).text).toContain('The party is past that');
+  const [, way] = posts[0].buttons;
+  const [, obstacle] = posts[0].text.match(`${way}: you meet (.*)\\.`);
+  expect((await ann.press(way)).text).toMatch(new RegExp(`${obstacle} \\(2 of 8\\)`, 'i'));
+  expect((await ann.press(way, posts[0])).text).toContain('no longer open');
 });
 
 test('it survives restarts to its end, whose insight buys a raise in two taps; undo never reaches it', async () => {
@@ -56,7 +66,8 @@ test('friends join by button or by the command, are called on in turn, and can l
   await cy.slash('mage pregen', { name: 'Manuel' });
   expect((await cy.slash('adventure start')).text).toContain('Manuel is in');
   world.dice(6);
-  const { text } = await ann.press('No magic');
+  await ann.press('No magic');
+  const { text } = await pressOn(ann);
   expect(text).toContain('Stepping in adds 1 Wrath');
   expect(text).not.toContain('Leroy can manage');
   expect((await bo.slash('adventure quit')).buttons).not.toContain('End the adventure');
@@ -71,6 +82,8 @@ test('a mage taken or made while the party gathers comes along, and can be swapp
   await ann.slash('adventure start');
   expect((await bo.slash('mage pregen', { name: 'Jennifer' })).text).toContain('Going: Jennifer.');
   expect((await bo.choose('Choose a ready-made mage', 'Manuel')).text).toContain('Going: Manuel.');
+  expect((await ann.choose('Choose a ready-made mage', 'Jennifer')).text).toContain('Jennifer is not yours');
+  expect((await bo.choose('Choose a ready-made mage', 'Jennifer')).all).toContain('Going: Jennifer.');
 });
 
 test('a human god’s table is left alone: adventures go in a thread, and god draws ideas in private', async () => {
@@ -83,4 +96,33 @@ test('a human god’s table is left alone: adventures go in a thread, and god dr
   expect(idea).toMatchObject({ private: true, posts: [] });
   expect(idea.text).toMatch(/minimum \d–\d/);
   expect((await god.press('Villain')).text).toContain('Minion:');
+});
+
+test('a card warns of a choice that is certain to hurt, and says when the openings are gone', () => {
+  const party = new Party();
+  const card = () =>
+    present(catalog.promptCard('mana', 'adventure').draw(runOf(party.state), party.look(ANN)).lines)
+      .map(sourceOf)
+      .join('\n');
+  party.skipTo('temptation');
+  expect(card()).not.toContain('backlash');
+  party.sheet('Leroy').black = 1;
+  expect(card()).toContain('and so a backlash, for 2 Wrath');
+  party.skipTo('node');
+  expect(card()).not.toContain('lose the game');
+  party.run.wrath = party.run.top - 1;
+  expect(card()).toContain('lose the game');
+  party.atBoss().run.scene.used = [...COLORS];
+  expect(card()).toContain('The openings are used up. Press Attack');
+});
+
+test('after a stunt the newest card still holds the way on', async () => {
+  const { world, ann, bo } = await setOut();
+  await bo.choose('Choose a ready-made mage', 'Jonathan', await bo.press('Join'));
+  world.dice(1);
+  await ann.press('No magic');
+  await ann.press('See the die');
+  const card = ann.messages.findLast((message) => !message.private);
+  expect(card.buttons).toEqual(expect.arrayContaining(['Live with it', 'Fortune’s favor (1 green)']));
+  expect(card.buttons).not.toContain('Recharge');
 });

@@ -3,12 +3,12 @@ import { refuse } from '../../../rules/core/refusal.ts';
 import { capital, listOf } from '../../../rules/core/words.ts';
 import { adventure, runAt } from '../../../rules/mana/adventure/adventure.ts';
 import { type Approach, approachesOf, challengeFor, extrasFor } from '../../../rules/mana/adventure/approaches.ts';
-import { OPENING_HURT, PATIENT_ROUNDS, WRATH } from '../../../rules/mana/adventure/balance.ts';
+import { OPENING_HURT, scaleFor, WRATH } from '../../../rules/mana/adventure/balance.ts';
 import { CONTENT, named } from '../../../rules/mana/adventure/content/index.ts';
 import { tryMundane } from '../../../rules/mana/adventure/obstacle.ts';
 import { adventurersOf, playedAdventurer, whyFull } from '../../../rules/mana/adventure/party.ts';
 import { MOST_ADVENTURERS, type Run, type SceneOf } from '../../../rules/mana/adventure/run.ts';
-import { type Situation, situationOf } from '../../../rules/mana/adventure/view.ts';
+import { type Mundane, prospectOf, type Reach, situationOf } from '../../../rules/mana/adventure/view.ts';
 import { colorSchema } from '../../../rules/mana/colors.ts';
 import { mageById } from '../../../rules/mana/mages.ts';
 import type { Mage, ManaLook } from '../../../rules/mana/state.ts';
@@ -48,8 +48,11 @@ const approachLine = ({ color, text }: Approach): Markup => md`${BEAD[color]} **
 const approachButton = ({ data: { step } }: Run, { color }: Approach): Button =>
   approach.button(capital(color), { step, color }, { emoji: BEAD[color] });
 
-const reachLine = ({ name, reach }: Situation['up'][number]): Markup =>
+const reachLine = ({ name, reach }: Reach): Markup =>
   small(`${name} can manage ${reach.map(({ color, most }) => beads(most, color)).join(' · ')}`);
+
+const oddsOf = ({ target, suits }: Mundane): string =>
+  `${target}${target < 6 ? '+' : ''} on god’s die${suits.length > 0 ? `, +1 for ${listOf(suits)}` : ''}`;
 
 const blackHeld = ({ name, sheet }: Mage): string => `${name} has ${sheet.black} of ${sheet.traits.crazy} black`;
 
@@ -60,19 +63,17 @@ function lobbyCard(run: Run, look: ManaLook): Card {
       party.length > 0 ? md`**Going:** ${listOf(party)}.` : md`**Who is going?**`,
       small(`One mage is enough, and up to ${MOST_ADVENTURERS} can come.`),
     ],
-    controls: whyFull(run) ? [] : [[join.button('Join')], [mageMenu(look)]],
+    controls: whyFull(run) ? [] : [[join.button('Join')], [mageMenu(look, run)]],
   };
 }
 
 function obstacleCard(run: Run, { result }: SceneOf<'obstacle'>, { state }: ManaLook): Card {
   if (result) return { lines: [`Unless luck turns, that is ${result === 'success' ? 0 : WRATH[result]} Wrath.`] };
   const { approaches, mundane: plain, up } = situationOf(state, run);
-  const odds = plain && `${plain.target}${plain.target < 6 ? '+' : ''} on god’s die`;
-  const bonus = plain?.suits.length ? `, +1 for ${listOf(plain.suits)}` : '';
   return {
     lines: [
       ...approaches.map(approachLine),
-      plain && md`🎲 **No magic:** ${plain.text} (${odds}${bonus}).`,
+      plain && md`🎲 **No magic:** ${plain.text} (${oddsOf(plain)}).`,
       ...up.map(reachLine),
       up.length < run.data.party.length &&
         small(`The others have had their turn. Stepping in adds ${WRATH.hogging} Wrath.`),
@@ -87,12 +88,28 @@ function obstacleCard(run: Run, { result }: SceneOf<'obstacle'>, { state }: Mana
   };
 }
 
+function forkCard(run: Run, scene: SceneOf<'fork'>, { state }: ManaLook): Card {
+  const { ways, up } = prospectOf(state, run, scene);
+  return {
+    lines: [
+      ...ways.flatMap(({ label, obstacle, colors, mundane: plain }) => [
+        md`**${label}:** you meet ${obstacle}.`,
+        `${colors.map((color) => `${BEAD[color]} ${color}`).join(', ')} or 🎲 ${oddsOf(plain)}`,
+        '',
+      ]),
+      ...up.map(reachLine),
+    ],
+    controls: [[!whyFull(run) && join.button('Join')]],
+  };
+}
+
 function temptationCard({ name, mage: id }: SceneOf<'temptation'>, { state }: ManaLook): Card {
   const mage = id ? mageById(state, id) : undefined;
+  const lashes = mage && mage.sheet.black + 1 >= mage.sheet.traits.crazy;
   return {
     lines: [
       md`**Give in:** ${COMPLICATIONS[named(CONTENT.temptations, name).complication]}.`,
-      md`**Resist:** take ${beads(1, 'black')}.`,
+      md`**Resist:** take ${beads(1, 'black')}${lashes && `, and so a backlash, for ${mage.sheet.black + 1} Wrath`}.`,
       mage && small(`${blackHeld(mage)}.`),
     ],
   };
@@ -100,7 +117,8 @@ function temptationCard({ name, mage: id }: SceneOf<'temptation'>, { state }: Ma
 
 const nodeCard = (run: Run, { state }: ManaLook): Card => ({
   lines: [
-    md`**Draw on it:** recharge, shed all black and backlashes, and get your stunt back, for ${WRATH.recharge} Wrath.`,
+    md`**Draw on it:** top up your own color, recharge, shed all black and backlashes, and get your stunt back, for ${WRATH.recharge} Wrath.`,
+    run.data.wrath + WRATH.recharge >= run.data.top && md`⚠️ **That would fill the track, and lose the game.**`,
     md`**Press on:** god does not notice.`,
     small(`${listOf(adventurersOf(state, run).map(blackHeld))}.`),
   ],
@@ -114,11 +132,11 @@ function bossCard(run: Run, { state }: ManaLook): Card {
         md`👹 **Next,** ${threat.villain} turns to ${threat.quarry} and will ${threat.move}. ${threat.magical ? 'It is magic: only blue helps.' : 'Any bead blocks it.'}`,
       ...approaches.map(approachLine),
       ...(approaches.length > 0
-        ? [...up.map(reachLine), small(`Each of these works once, for ${OPENING_HURT} damage.`)]
+        ? [...up.map(reachLine), small(`Each opening works once, for ${OPENING_HURT} damage.`)]
         : []),
       threat &&
         small(
-          `Or press Attack, for fists or plain blue magic. From round ${PATIENT_ROUNDS + 1}, each round adds ${WRATH.dawdling} Wrath.`,
+          `${approaches.length > 0 ? 'Or press' : 'The openings are used up. Press'} Attack, for fists or plain blue magic. From round ${scaleFor(run.data.strength).patience + 1}, each round adds ${WRATH.dawdling} Wrath.`,
         ),
     ],
     controls: [approaches.map((one) => approachButton(run, one))],
@@ -132,6 +150,8 @@ function sceneCard(run: Run, look: ManaLook): Card {
       return lobbyCard(run, look);
     case 'obstacle':
       return obstacleCard(run, scene, look);
+    case 'fork':
+      return forkCard(run, scene, look);
     case 'temptation':
       return temptationCard(scene, look);
     case 'node':

@@ -1,6 +1,5 @@
 import { knownCharacters, pregensFor } from '../../../rules/core/characters.ts';
 import { idSchema, sameName } from '../../../rules/core/names.ts';
-import type { Look } from '../../../rules/core/play.ts';
 import { refuse, refuseIf } from '../../../rules/core/refusal.ts';
 import { nameSchema } from '../../../rules/core/words.ts';
 import {
@@ -13,14 +12,17 @@ import {
 } from '../../../rules/mana/adventure/adventure.ts';
 import { lastFight } from '../../../rules/mana/adventure/boss.ts';
 import {
+  isAdventurer,
   joinAdventure,
   leaveAdventure,
   mageToBring,
   ownAdventurer,
   whyNotJoin,
 } from '../../../rules/mana/adventure/party.ts';
+import type { Run } from '../../../rules/mana/adventure/run.ts';
 import { mana } from '../../../rules/mana/game.ts';
-import type { Select } from '../../card.ts';
+import type { ManaLook } from '../../../rules/mana/state.ts';
+import type { Button, Select } from '../../card.ts';
 import { newTable } from '../../common/opening.ts';
 import { anywhere } from '../../declare.ts';
 import { type Feature, group } from '../../mount.ts';
@@ -37,7 +39,7 @@ function botSeat(visit: Visit): ManaSeat | undefined {
   return seat?.state.table.god === 'bot' && !seat.state.table.closed ? seat : undefined;
 }
 
-export const start = anywhere.command({
+const start = anywhere.command({
   name: 'adventure start',
   description: 'Play a whole game of Mana with the bot as god, alone or with up to three friends',
   help: 'It opens a table if the channel has none, and offers ready-made mages. After that it is all buttons. During an adventure it joins you to it.',
@@ -51,6 +53,8 @@ export const start = anywhere.command({
   },
 });
 
+export const again = (): Button => start.button('Another adventure', {}, { tone: 'primary' });
+
 /** A fight stays in its own channel. */
 const bringBack = (seat: ManaSeat): Reply =>
   seat.act(showAdventure, undefined, { channel: lastFight(seat.state)?.channel ?? seat.channel });
@@ -62,13 +66,15 @@ const showCommand = command({
   run: bringBack,
 });
 
-export const mageMenu = (look: Look): Select =>
-  takeMage.select('pregen', {
-    placeholder: 'Choose a ready-made mage',
-    options: pregensFor(look)
-      .filter(({ name }) => !knownCharacters(look).some((taken) => sameName(taken.name, name)))
-      .map(({ name, summary }) => ({ label: name, value: name, detail: summary })),
+/** A ready-made mage who is somebody's, but is not going, stays on the list for their player to go back to. */
+export function mageMenu(look: ManaLook, run: Run): Select {
+  const options = pregensFor(look).flatMap(({ name, summary }) => {
+    const taken = knownCharacters(look).find((character) => sameName(character.name, name));
+    if (taken && isAdventurer(run, taken)) return [];
+    return [{ label: name, value: name, detail: taken?.owner ? 'taken; only for their own player' : summary }];
   });
+  return takeMage.select('pregen', { placeholder: 'Choose a ready-made mage', options });
+}
 
 const takeMage = control({
   name: 'adventure.take',
@@ -79,9 +85,10 @@ const takeMage = control({
 const makeMage = control({ name: 'adventure.make', options: {}, run: (seat) => startCreation(seat) });
 
 function joinOrChoose(seat: ManaSeat): Reply {
-  refuseIf(whyNotJoin(seat, runHere(seat)));
+  const run = runHere(seat);
+  refuseIf(whyNotJoin(seat, run));
   if (mageToBring(seat)) return seat.act(joinAdventure, {});
-  return { title: 'Who will you be?', controls: [[mageMenu(seat)], [makeMage.button('Create my own')]] };
+  return { title: 'Who will you be?', controls: [[mageMenu(seat, run)], [makeMage.button('Create my own')]] };
 }
 
 export const join = control({ name: 'adventure.join', options: {}, run: joinOrChoose });

@@ -10,6 +10,7 @@ import type { Reply } from '../../reply.ts';
 import { md } from '../../text.ts';
 import { advanceMenu } from '../advance.ts';
 import { control } from '../kit.ts';
+import { again } from './commands.ts';
 
 const GOOD_FOR: Record<Trait, string> = {
   mana: 'more beads',
@@ -35,7 +36,7 @@ export const insightMenu = control({
         ...open.map((trait) => md`**${trait} ${mage.sheet.traits[trait]}:** ${GOOD_FOR[trait]}`),
       ],
       controls: [open.map((raise) => buy.button(`+${TRAIT_STEP[raise]} ${raise}`, { villain, raise }))],
-      next: [mage.sheet.xp > 0 && advanceMenu.button('Something else, in my own words')],
+      next: [mage.sheet.xp > 0 && advanceMenu.button('Something else, in my own words'), again()],
     };
   },
 });

@@ -7,23 +7,24 @@ import {
   type Ending,
   insightGained,
 } from '../../../rules/mana/adventure/ending.ts';
+import { wayTaken } from '../../../rules/mana/adventure/forks.ts';
 import { complicated, nodeVisited, resisted } from '../../../rules/mana/adventure/interludes.ts';
 import { jobOffered } from '../../../rules/mana/adventure/job.ts';
 import { partySetOut } from '../../../rules/mana/adventure/journey.ts';
 import { clueExplained, narrated, type Quest, sceneOpened } from '../../../rules/mana/adventure/narration.ts';
 import { triedMundane } from '../../../rules/mana/adventure/obstacle.ts';
 import { enlisted, wentHome } from '../../../rules/mana/adventure/party.ts';
-import { type Cause, wrathRose } from '../../../rules/mana/adventure/wrath.ts';
-import type { Button, Card } from '../../card.ts';
+import { type Cause, trackShortened, wrathRose } from '../../../rules/mana/adventure/wrath.ts';
+import type { Card } from '../../card.ts';
 import type { Feature } from '../../mount.ts';
 import { md, small, type Text } from '../../text.ts';
 import { beads, poolText } from '../beads.ts';
 import { tell } from '../kit.ts';
-import { start } from './commands.ts';
+import { again } from './commands.ts';
 import { insightMenu } from './insight.ts';
 import { COMPLICATIONS, spaced, wrathTrack } from './words.ts';
 
-const SCENE_MARKS = { obstacle: '🚧', temptation: '😈', node: '🔋', boss: '👹' };
+const SCENE_MARKS = { obstacle: '🚧', fork: '🔀', temptation: '😈', node: '🔋', boss: '👹' };
 
 const CAUSES: Record<Cause, string> = {
   backlash: 'the backlash',
@@ -44,11 +45,14 @@ const ENDINGS: Record<Ending, Pick<Card, 'title' | 'hue'>> = {
 const questLines = (quest: Quest | undefined): Text[] =>
   quest ? [md`🧭 **${quest.mage.name}’s quest:** *${quest.trait}*`, quest.text, ''] : [];
 
-const again = (): Button => start.button('Another adventure', {}, { tone: 'primary' });
-
 export const storyFeatures: Feature[] = [
   tell(jobOffered, ({ title, paragraphs }) => ({ title: `🗝️ ${title}`, lines: spaced(paragraphs) })),
   tell(enlisted, ({ mage }) => ({ lines: ['', md`**${mage.name}** is in, rested and mended.`] })),
+  tell(trackShortened, ({ top }) => ({
+    lines: [
+      small(`God has less patience with a crowd. His track shrinks to ${top}, and the Wrath on it in proportion.`),
+    ],
+  })),
   tell(wentHome, ({ mage }) => ({ lines: [md`**${mage.name}** goes home.`] })),
 
   tell(partySetOut, ({ quest, top, grudge }) => ({
@@ -75,6 +79,7 @@ export const storyFeatures: Feature[] = [
     // Or the usual steps of the cast before it would come back once the choice has moved on.
     next: [],
   })),
+  tell(wayTaken, ({ label }) => ({ title: `🔀 ${label}` })),
   tell(narrated, ({ text }) => ({ lines: ['', text] })),
   tell(clueExplained, ({ word, least, most }) => ({
     lines: [small(`The clue was “${word}”, which means ${least}–${most}.`)],

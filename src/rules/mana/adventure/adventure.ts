@@ -4,6 +4,7 @@ import { fight } from '../fight.ts';
 import { showFight } from '../muster.ts';
 import type { Mana, ManaLook, ManaPlay, ManaState } from '../state.ts';
 import { abandon } from './ending.ts';
+import { SIDES, takeWay, wayOf } from './forks.ts';
 import { answerNode, answerTemptation } from './interludes.ts';
 import { briefOf, drawJob, jobOffered } from './job.ts';
 import { setOut } from './journey.ts';
@@ -22,6 +23,8 @@ function choicesIn(run: Run): Choice[] {
   if (scene.kind === 'lobby') return [{ key: 'set out', label: 'Set out', for: anyOfUs, tone: 'success' }];
   if (scene.kind === 'obstacle' && scene.result)
     return [{ key: `accept ${step}`, label: 'Live with it', for: anyOfUs }];
+  if (scene.kind === 'fork')
+    return SIDES.map((side) => ({ key: `way ${step} ${side}`, label: wayOf(scene, side).label, for: anyOfUs }));
   if (scene.kind === 'node') {
     return [
       { key: 'draw', label: 'Draw on it', for: anyOfUs, tone: 'primary' },
@@ -38,8 +41,9 @@ function choicesIn(run: Run): Choice[] {
 }
 
 function answer(play: ManaPlay, run: Run, key: string): void {
-  const { scene } = run.data;
+  const { scene, step } = run.data;
   if (scene.kind === 'lobby') setOut(play, run);
+  if (scene.kind === 'fork') takeWay(play, run, scene, key === `way ${step} 1` ? 1 : 0);
   if (scene.kind === 'obstacle') acceptResult(play, run);
   if (scene.kind === 'node') answerNode(play, run, key === 'draw');
   if (scene.kind === 'temptation') answerTemptation(play, run, scene, key === 'indulge');

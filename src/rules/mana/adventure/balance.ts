@@ -3,9 +3,6 @@
 /** What each thing adds to God's Wrath. A backlash adds the black that it cleared. */
 export const WRATH = { failure: 2, catastrophe: 3, funk: 3, recharge: 1, hogging: 1, dawdling: 1 };
 
-/** The rounds of the last fight that god sits through before he finds it slow. */
-export const PATIENT_ROUNDS = 2;
-
 /** The hurt that a cast at one of the villain's openings deals. */
 export const OPENING_HURT = 2;
 
@@ -27,15 +24,17 @@ interface Scale {
   toughness: number;
   spell: number;
   minions: number;
+  /** The rounds of the last fight that god sits through before he finds it slow. */
+  patience: number;
 }
 
-const SOLO: Scale = { obstacles: 6, top: 7, toughness: 4, spell: 1, minions: 0 };
+const SOLO: Scale = { obstacles: 8, top: 10, toughness: 5, spell: 1, minions: 0, patience: 3 };
 /** More mages have more colors to choose from and more room for black, so their track is shorter. */
 const SCALES: Scale[] = [
   SOLO,
-  { obstacles: 6, top: 5, toughness: 6, spell: 2, minions: 1 },
-  { obstacles: 6, top: 5, toughness: 9, spell: 2, minions: 1 },
-  { obstacles: 8, top: 5, toughness: 11, spell: 2, minions: 2 },
+  { obstacles: 8, top: 6, toughness: 7, spell: 2, minions: 1, patience: 2 },
+  { obstacles: 6, top: 5, toughness: 9, spell: 2, minions: 1, patience: 2 },
+  { obstacles: 8, top: 5, toughness: 11, spell: 2, minions: 2, patience: 2 },
 ];
 
 export const scaleFor = (mages: number): Scale => SCALES[mages - 1] ?? SOLO;

@@ -11,7 +11,7 @@ import { monsterSchema } from '../sheet.ts';
 import type { ManaPlay, ManaState, Monster } from '../state.ts';
 import { struck } from '../strikes.ts';
 import { spawn } from '../summon.ts';
-import { OPENING_HURT, PATIENT_ROUNDS, scaleFor } from './balance.ts';
+import { OPENING_HURT, scaleFor } from './balance.ts';
 import { CONTENT, named } from './content/index.ts';
 import { explainClue, narrate } from './narration.ts';
 import { adventurersOf } from './party.ts';
@@ -62,5 +62,6 @@ export function followFight(play: ManaPlay, run: Run): void {
   if (!boss) return;
   const lastMove = play.emitted(struck).findLast(({ attacker }) => attacker.id === boss.id);
   if (lastMove) boss.sheet.attack = lastMove.kind === 'ordinary' ? 'magical' : 'ordinary';
-  for (const { round } of play.emitted(roundBegan)) if (round > PATIENT_ROUNDS) anger(play, run, 'dawdling');
+  const { patience } = scaleFor(run.data.strength);
+  for (const { round } of play.emitted(roundBegan)) if (round > patience) anger(play, run, 'dawdling');
 }

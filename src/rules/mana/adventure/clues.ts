@@ -1,5 +1,5 @@
 /** The words that give a minimum away. An approach's band is read from its wording, so the two cannot disagree. */
-const BANDS = [
+export const BANDS = [
   {
     least: 1,
     most: 2,
@@ -18,10 +18,13 @@ const BANDS = [
   },
 ];
 
-export interface Clue {
-  word: string;
+export interface Band {
   least: number;
   most: number;
+}
+
+export interface Clue extends Band {
+  word: string;
 }
 
 export const cluesIn = (wording: string): Clue[] =>

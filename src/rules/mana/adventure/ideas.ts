@@ -7,7 +7,7 @@ import { clueOf } from './clues.ts';
 import { CONTENT } from './content/index.ts';
 import { anyJob, briefOf, weave } from './job.ts';
 
-export const IDEAS = ['obstacle', 'job', 'villain', 'node', 'temptation', 'quest', 'taunt'] as const;
+export const IDEAS = ['obstacle', 'job', 'villain', 'node', 'temptation', 'quest', 'fork', 'taunt'] as const;
 type Kind = (typeof IDEAS)[number];
 
 /** A piece of an adventure, for a human god to make a scene of. */
@@ -48,6 +48,10 @@ const DRAWS: Record<Exclude<Kind, 'job'>, (dice: Dice) => Idea> = {
   quest(dice) {
     const { name, quest = 'any', lure, gained, missed } = pick(dice, CONTENT.hooks);
     return { title: name, paragraphs: [`Quest: ${quest}.`, lure, `If it goes well: ${gained}`, `If not: ${missed}`] };
+  },
+  fork(dice) {
+    const { name, text, ways } = pick(dice, CONTENT.forks);
+    return { title: name, paragraphs: [text, `The ways on: ${ways.join(' · ')}`] };
   },
   taunt: (dice) => ({ title: 'something to say', paragraphs: [pick(dice, Object.values(CONTENT.taunts).flat())] }),
 };

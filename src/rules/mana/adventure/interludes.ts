@@ -3,12 +3,12 @@ import { event } from '../../core/events.ts';
 import { namedSchema } from '../../core/names.ts';
 import { pick } from '../../core/play.ts';
 import { gainBlack } from '../backlash.ts';
-import { MOST_BEADS, poolOf, poolSchema } from '../colors.ts';
+import { type Color, MOST_BEADS, poolOf, poolSchema, repeat } from '../colors.ts';
 import { endConditions } from '../conditions.ts';
-import { mageById, showStanding } from '../mages.ts';
-import { drain } from '../pool.ts';
+import { mageById, refillOf, roomIn, showStanding } from '../mages.ts';
+import { drain, land } from '../pool.ts';
 import { takeHaul } from '../recharge.ts';
-import { type ManaPlay, nodeDataSchema } from '../state.ts';
+import { type Mage, type ManaPlay, type ManaState, nodeDataSchema } from '../state.ts';
 import { FLEECED_BEADS } from './balance.ts';
 import { CONTENT, named } from './content/index.ts';
 import { COMPLICATIONS } from './content/schema.ts';
@@ -57,14 +57,28 @@ export const nodeVisited = event(
   ({ hauls }) => ({ tally: { recharges: hauls.length } }),
 );
 
-/** One recharge each, for the Wrath of one. This node also washes off black and backlashes, and gives stunts back. */
+/** Brings a mage's own color back to the half of their capacity that a deal gives, as far as there is room. */
+function topUp(state: ManaState, mage: Mage): Color[] {
+  const { sheet } = mage;
+  const color = refillOf(sheet);
+  const lacking = Math.max(0, Math.ceil(sheet.traits.mana / 2) - sheet.pool[color]);
+  const beads = repeat(color, Math.min(lacking, roomIn(sheet)));
+  land(state, mage, beads);
+  return beads;
+}
+
+/** A top-up and a recharge each, for the Wrath of one. It also washes off black and backlashes, and gives stunts back. */
 export function answerNode(play: ManaPlay, run: Run, draws: boolean): void {
   const { state } = play;
   // The party never comes this way again, so the table keeps no record of the node.
   const node = { id: play.id(), name: 'A node', knownTo: [], data: nodeDataSchema.parse({ rating: MOST_BEADS }) };
   const party = draws ? adventurersOf(state, run) : [];
-  const hauls = party.map((mage) => ({ mage, ...takeHaul(play, mage, node, state.table.clock) }));
-  play.emit(nodeVisited, { hauls: hauls.map(({ mage, kept }) => ({ mage, beads: poolOf(kept) })) });
+  const hauls = party.map((mage) => {
+    const own = topUp(state, mage);
+    const { kept, draw } = takeHaul(play, mage, node, state.table.clock);
+    return { mage, beads: poolOf([...own, ...kept]), draw };
+  });
+  play.emit(nodeVisited, { hauls });
   for (const { mage, draw } of hauls) {
     Object.assign(mage.sheet, { black: 0, stuntUsed: false });
     endConditions(play, mage, ({ cause }) => cause === 'backlash');

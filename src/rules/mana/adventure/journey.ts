@@ -11,11 +11,12 @@ import { dropChallenges, setChallenges } from './approaches.ts';
 import { GRUDGE, scaleFor } from './balance.ts';
 import { beginLastFight } from './boss.ts';
 import { CONTENT } from './content/index.ts';
+import { drawFork } from './forks.ts';
 import { drawTemptation } from './interludes.ts';
 import { drawFresh, drawTailored, weave } from './job.ts';
 import { describeScene, type Quest, questSchema } from './narration.ts';
 import { adventurersOf } from './party.ts';
-import { type Run, routeOf, type Scene } from './run.ts';
+import { obstaclesIn, type Run, routeOf, type Scene } from './run.ts';
 import { taunt } from './wrath.ts';
 
 export const partySetOut = event(
@@ -53,7 +54,9 @@ function drawScene(play: ManaPlay, run: Run): Scene {
   if (kind !== 'obstacle') return { kind: 'boss', used: [] };
   const where = run.data.step < route.indexOf('node') ? 'street' : 'inside';
   const fitting = CONTENT.obstacles.filter((obstacle) => obstacle.where === where);
-  return { kind, name: drawFresh(play, fitting).name };
+  const obstacle = drawFresh(play, fitting);
+  // The way divides before every second obstacle.
+  return obstaclesIn(run.data, run.data.step) % 2 === 1 ? drawFork(play, obstacle) : { kind, name: obstacle.name };
 }
 
 /** Each scene takes an hour, which goes unannounced and lets backlashes wear off. */

@@ -7,7 +7,7 @@ import type { ManaPlay } from '../state.ts';
 import { type Clue, clueOf } from './clues.ts';
 import { CONTENT, named } from './content/index.ts';
 import { weave } from './job.ts';
-import { type Run, routeOf } from './run.ts';
+import { obstaclesIn, type Run } from './run.ts';
 
 /* The story's events carry its words, so that a table's history outlives any rewriting of the content. */
 
@@ -19,7 +19,7 @@ export type Quest = z.infer<typeof questSchema>;
 export const sceneOpened = event(
   'adventure scene',
   z.object({
-    kind: z.enum(['obstacle', 'temptation', 'node', 'boss']),
+    kind: z.enum(['obstacle', 'fork', 'temptation', 'node', 'boss']),
     title: z.string(),
     text: z.string(),
     tempted: traitSchema.optional(),
@@ -33,9 +33,10 @@ export function describeScene(play: ManaPlay, { data }: Run, taunt?: string): vo
   const tell = (title: string, text: string, tempted?: z.input<typeof traitSchema>): void =>
     play.emit(sceneOpened, { kind: scene.kind, title, text: weave(job, text), tempted, taunt });
   if (scene.kind === 'node') tell('A node', named(CONTENT.places, job.place).node);
+  if (scene.kind === 'fork') tell('Two ways on', named(CONTENT.forks, scene.name).text);
   if (scene.kind === 'boss') tell(capital(job.villain), named(CONTENT.villains, job.villain).entrance);
   if (scene.kind === 'obstacle') {
-    const reached = routeOf(data).filter((kind, place) => kind === 'obstacle' && place < step).length;
+    const reached = obstaclesIn(data, step);
     tell(`${capital(scene.name)} (${reached} of ${obstacles})`, named(CONTENT.obstacles, scene.name).text);
   }
   if (scene.kind === 'temptation' && scene.mage) {

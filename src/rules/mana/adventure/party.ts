@@ -1,7 +1,13 @@
 import { z } from 'zod';
-import { activeCharacter, dropPromptsNaming, takePregen } from '../../core/characters.ts';
+import {
+  activeCharacter,
+  dropPromptsNaming,
+  knownCharacters,
+  switchCharacter,
+  takePregen,
+} from '../../core/characters.ts';
 import { event } from '../../core/events.ts';
-import { namedSchema } from '../../core/names.ts';
+import { namedSchema, sameName } from '../../core/names.ts';
 import { showAgain } from '../../core/prompts.ts';
 import { refuse, refuseIf } from '../../core/refusal.ts';
 import { deal, dealt } from '../deal.ts';
@@ -12,9 +18,8 @@ import { leaveFight } from '../rounds.ts';
 import type { Mage, ManaLook, ManaPlay, ManaState } from '../state.ts';
 import { strike } from '../strikes.ts';
 import { runHere, runOf } from './adventure.ts';
-import { scaleFor } from './balance.ts';
 import { MOST_ADVENTURERS, type Run } from './run.ts';
-import { anger } from './wrath.ts';
+import { anger, shortenTrack } from './wrath.ts';
 
 export const adventurersOf = (state: ManaState, { data }: Run): Mage[] =>
   data.party.map(({ mage }) => mageById(state, mage));
@@ -76,12 +81,17 @@ export function enlist(play: ManaPlay, run: Run, mage: Mage): void {
     deal(play, mage);
   }
   const { data } = run;
-  // A latecomer shortens the track as if they had been there from the start, but never loses the game by arriving.
-  const shorter = data.top - scaleFor(data.strength).top + scaleFor(data.strength + 1).top;
-  if (data.step > 0) data.top = Math.max(data.wrath + 1, shorter);
+  if (data.step > 0) shortenTrack(play, run);
   data.party.push({ mage: mage.id, hadTurn: false });
   data.strength += 1;
   showAgain(play, run);
+}
+
+/** A ready-made mage who is at the table already comes as they are, if the actor may play them. */
+function takeUp(play: ManaPlay, name: string): void {
+  const known = knownCharacters(play).find((character) => sameName(character.name, name));
+  if (known) switchCharacter(play, { mage: known.id });
+  else takePregen(play, { name });
 }
 
 /** With the name of a ready-made mage, the actor takes that one first, in place of any that has yet to set out. */
@@ -90,7 +100,7 @@ export function joinAdventure(play: ManaPlay, { pregen }: { pregen?: string }): 
   const own = ownAdventurer(play, run);
   if (own && pregen && run.data.scene.kind === 'lobby') sendHome(play, own);
   refuseIf(whyNotJoin(play, run));
-  if (pregen) takePregen(play, { name: pregen });
+  if (pregen) takeUp(play, pregen);
   enlist(play, run, playedMage(play));
 }
 

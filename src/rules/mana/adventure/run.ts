@@ -27,6 +27,8 @@ const sceneSchema = z.discriminatedUnion('kind', [
     /** How a mundane attempt went, while fortune's favor can still change it. */
     result: z.enum(['catastrophe', 'failure', 'success']).optional(),
   }),
+  /** Two obstacles, of which the party will meet one. */
+  z.object({ kind: z.literal('fork'), name: nameSchema, ahead: z.tuple([nameSchema, nameSchema]) }),
   z.object({ kind: z.literal('temptation'), name: nameSchema, mage: idSchema.optional() }),
   z.object({ kind: z.literal('node') }),
   /** Each of the villain's openings serves once. */
@@ -69,3 +71,9 @@ export function routeOf({ obstacles }: Run['data']): Scene['kind'][] {
   const half = obstacles / 2;
   return [...stretch(half - 1), 'temptation', ...stretch(1), 'node', ...stretch(half), 'boss'];
 }
+
+/** How many obstacles there are in the first `steps` scenes. */
+export const obstaclesIn = (data: Run['data'], steps: number): number =>
+  routeOf(data)
+    .slice(0, steps)
+    .filter((kind) => kind === 'obstacle').length;

@@ -1,7 +1,8 @@
 import { joined } from '../../core/characters.ts';
 import { showAgain } from '../../core/prompts.ts';
+import { favor } from '../attempt.ts';
 import { isOut } from '../hurt.ts';
-import { mageById } from '../mages.ts';
+import { mageById, standing } from '../mages.ts';
 import { leftFight } from '../muster.ts';
 import { fightEnded, settleFights } from '../rounds.ts';
 import type { ManaPlay } from '../state.ts';
@@ -13,7 +14,7 @@ import { guardAdventure } from './guards.ts';
 import { complicated, nodeVisited, resisted } from './interludes.ts';
 import { moveOn, partySetOut } from './journey.ts';
 import { settleObstacle } from './obstacle.ts';
-import { enlist, sendHome, wentHome, whyNotJoin } from './party.ts';
+import { enlist, isAdventurer, sendHome, wentHome, whyNotJoin } from './party.ts';
 import type { Run } from './run.ts';
 import { godHasWon, reckonWrath, wrathRose } from './wrath.ts';
 
@@ -32,6 +33,8 @@ function settleScene(play: ManaPlay, run: Run): boolean {
     case 'lobby':
       gather(play, run);
       return play.emitted(partySetOut).length > 0;
+    case 'fork':
+      return false;
     case 'obstacle':
       return settleObstacle(play, run, scene);
     case 'temptation':
@@ -56,6 +59,14 @@ function settleLastFight(play: ManaPlay, run: Run): void {
   else if (one.card === play.card) showAgain(play, run);
 }
 
+/** The choice at hand follows the party's doings down the channel, or the newest card would offer only what is locked. */
+function keepInSight(play: ManaPlay, run: Run): void {
+  const acted = play.emitted(standing).some(({ mage }) => isAdventurer(run, mage));
+  if (!acted && play.emitted(wrathRose).length + play.emitted(wentHome).length === 0) return;
+  showAgain(play, run);
+  for (const offer of favor.all(play.state)) if (isAdventurer(run, { id: offer.data.mage })) showAgain(play, offer);
+}
+
 /** Runs before the fights are settled, since a funk that is slept off at once must not lose one. */
 export function settleAdventure(play: ManaPlay): void {
   const run = runOf(play.state);
@@ -76,5 +87,5 @@ export function settleAdventure(play: ManaPlay): void {
   if (isOver) moveOn(play, run);
   setChallenges(play, run);
   if (data.scene.kind === 'boss') settleLastFight(play, run);
-  else if (play.emitted(wrathRose).length + play.emitted(wentHome).length > 0) showAgain(play, run);
+  else keepInSight(play, run);
 }

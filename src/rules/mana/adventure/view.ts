@@ -1,5 +1,5 @@
 import { STAKES } from '../attempt.ts';
-import type { Color } from '../colors.ts';
+import { COLORS, type Color } from '../colors.ts';
 import { turnOf } from '../fight.ts';
 import { mageById } from '../mages.ts';
 import { legalSpends } from '../picker.ts';
@@ -8,29 +8,57 @@ import type { Mage, ManaState } from '../state.ts';
 import { type Approach, approachesOf, extrasFor } from './approaches.ts';
 import { bossOf, lastFight } from './boss.ts';
 import { CONTENT, named } from './content/index.ts';
+import type { Obstacle } from './content/schema.ts';
+import { SIDES, wayOf } from './forks.ts';
 import { weave } from './job.ts';
 import { hasKnack } from './obstacle.ts';
 import { adventurersOf, whoIsUp } from './party.ts';
-import type { Run } from './run.ts';
+import type { Run, SceneOf } from './run.ts';
+
+/** An obstacle's way past without magic, and those whose occupation suits it. */
+export interface Mundane {
+  text: string;
+  target: number;
+  suits: string[];
+}
+
+/** The most that a mage can make a cast count for, in each color that matters here. */
+export interface Reach {
+  name: string;
+  reach: { color: Color; most: number }[];
+}
 
 /** The choice at hand as the whole table sees it. No part of it depends on a minimum. */
 export interface Situation {
   approaches: Approach[];
-  mundane?: { text: string; target: number; suits: string[] };
+  mundane?: Mundane;
   /** What the villain means to do next. */
   threat?: { villain: string; move: string; magical: boolean; quarry?: string };
-  /** Whose turn it is, and the most that each can make a cast count for in the color of each approach. */
-  up: { name: string; reach: { color: Color; most: number }[] }[];
+  /** Those whose turn it is. */
+  up: Reach[];
 }
 
-const reachOf = (state: ManaState, run: Run, mages: Mage[]): Situation['up'] =>
+/** What can be made out from a fork: the colors that each obstacle takes, but not its wording. */
+export interface Prospect {
+  ways: { label: string; obstacle: string; colors: Color[]; mundane: Mundane }[];
+  up: Reach[];
+}
+
+const colorsOf = (approaches: { color: Color }[]): Color[] => approaches.map(({ color }) => color);
+
+const reachOf = (state: ManaState, mages: Mage[], colors: Color[]): Reach[] =>
   mages.map((mage) => ({
     name: mage.name,
-    reach: approachesOf(run).map(({ color }) => {
+    reach: colors.map((color) => {
       const spend = legalSpends(state, mage, color, extrasFor(state, mage, color)).at(-1);
       return { color, most: spend ? strengthOf(state.settings, spend) : 0 };
     }),
   }));
+
+function mundaneOf(state: ManaState, run: Run, { mundane: { text, stakes, knack } }: Obstacle): Mundane {
+  const suited = adventurersOf(state, run).filter((mage) => hasKnack(state, mage, knack));
+  return { text: weave(run.data.job, text), target: STAKES[stakes], suits: suited.map(({ name }) => name) };
+}
 
 function lastFightIn(state: ManaState, run: Run): Situation {
   const one = lastFight(state);
@@ -39,13 +67,11 @@ function lastFightIn(state: ManaState, run: Run): Situation {
   const { blow, spell } = named(CONTENT.villains, run.data.job.villain);
   const magical = boss.sheet.attack === 'magical';
   const quarry = one.data.order.find(({ id }) => id === boss.id)?.quarry;
+  const approaches = approachesOf(run);
+  const mages = turnOf(state, one).map(({ id }) => mageById(state, id));
   return {
-    approaches: approachesOf(run),
-    up: reachOf(
-      state,
-      run,
-      turnOf(state, one).map(({ id }) => mageById(state, id)),
-    ),
+    approaches,
+    up: reachOf(state, mages, colorsOf(approaches)),
     threat: {
       villain: boss.name,
       move: magical ? spell : blow,
@@ -56,15 +82,24 @@ function lastFightIn(state: ManaState, run: Run): Situation {
 }
 
 export function situationOf(state: ManaState, run: Run): Situation {
-  const { scene, job } = run.data;
+  const { scene } = run.data;
   if (scene.kind === 'boss') return lastFightIn(state, run);
   if (scene.kind !== 'obstacle' || scene.result) return { approaches: [], up: [] };
-  const { text, stakes, knack } = named(CONTENT.obstacles, scene.name).mundane;
-  const party = adventurersOf(state, run);
-  const suits = party.filter((mage) => hasKnack(state, mage, knack)).map(({ name }) => name);
+  const approaches = approachesOf(run);
   return {
-    approaches: approachesOf(run),
-    mundane: { text: weave(job, text), target: STAKES[stakes], suits },
-    up: reachOf(state, run, whoIsUp(state, run)),
+    approaches,
+    mundane: mundaneOf(state, run, named(CONTENT.obstacles, scene.name)),
+    up: reachOf(state, whoIsUp(state, run), colorsOf(approaches)),
   };
+}
+
+export function prospectOf(state: ManaState, run: Run, scene: SceneOf<'fork'>): Prospect {
+  const ways = SIDES.map((side) => wayOf(scene, side)).map(({ label, obstacle }) => ({
+    label,
+    obstacle: obstacle.name,
+    colors: colorsOf(obstacle.approaches),
+    mundane: mundaneOf(state, run, obstacle),
+  }));
+  const offered = COLORS.filter((color) => ways.some(({ colors }) => colors.includes(color)));
+  return { ways, up: reachOf(state, whoIsUp(state, run), offered) };
 }

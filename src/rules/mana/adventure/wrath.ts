@@ -5,7 +5,7 @@ import { cycle } from '../../core/words.ts';
 import { backlash } from '../backlash.ts';
 import { recharged } from '../recharge.ts';
 import type { ManaPlay } from '../state.ts';
-import { BRINK, WRATH } from './balance.ts';
+import { BRINK, scaleFor, WRATH } from './balance.ts';
 import { CONTENT } from './content/index.ts';
 import { adventurersOf, isAdventurer } from './party.ts';
 import type { Run } from './run.ts';
@@ -27,6 +27,17 @@ export const anger = (play: ManaPlay, run: Run, cause: keyof typeof WRATH): void
 
 export const godHasWon = ({ data }: Run): boolean => data.step > 0 && data.wrath >= data.top;
 export const isOnTheBrink = ({ data }: Run): boolean => data.wrath > data.top * BRINK;
+
+export const trackShortened = event('track shortened', z.object({ top: z.int() }));
+
+/** For one more mage, as if they had been there from the start. It stays as full as it was, so arriving costs nothing. */
+export function shortenTrack(play: ManaPlay, { data }: Run): void {
+  const top = Math.max(1, data.top - scaleFor(data.strength).top + scaleFor(data.strength + 1).top);
+  if (top === data.top) return;
+  data.wrath = Math.floor((data.wrath * top) / data.top);
+  data.top = top;
+  play.emit(trackShortened, { top });
+}
 
 /** Charges the party for what the ordinary rules have just done. A funk is slept off at once, so nobody sits out. */
 export function reckonWrath(play: ManaPlay, run: Run): void {

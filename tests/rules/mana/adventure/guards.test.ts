@@ -104,7 +104,7 @@ describe.each([
     if (scene === 'temptation') party.run.scene.mage = id;
     leave(party);
     expect(party.run.party).toMatchObject([{ mage: party.character('Jeremy').id }]);
-    expect(party.run.scene.kind).toBe(scene === 'temptation' ? 'obstacle' : scene);
+    expect(party.run.scene.kind).toBe(scene === 'temptation' ? 'fork' : scene);
   });
 
   test('and was the only one, the job is off', () => {

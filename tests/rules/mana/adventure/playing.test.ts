@@ -9,7 +9,7 @@ import { partySetOut } from '../../../../src/rules/mana/adventure/journey.ts';
 import { sceneOpened } from '../../../../src/rules/mana/adventure/narration.ts';
 import { tryMundane } from '../../../../src/rules/mana/adventure/obstacle.ts';
 import { joinAdventure } from '../../../../src/rules/mana/adventure/party.ts';
-import { situationOf } from '../../../../src/rules/mana/adventure/view.ts';
+import { prospectOf, situationOf } from '../../../../src/rules/mana/adventure/view.ts';
 import { total } from '../../../../src/rules/mana/colors.ts';
 import { gainItem } from '../../../../src/rules/mana/items.ts';
 import { recharge } from '../../../../src/rules/mana/recharge.ts';
@@ -47,7 +47,7 @@ describe('an obstacle', () => {
     const party = new Party().facing().meet(ANN, { color: 'blue', mana: 4 }, 5);
     expect(party.run).toMatchObject({ step: 2, wrath: 0 });
     expect(party.sheet('Leroy').black).toBe(1);
-    expect(party.state.secrets).toHaveLength(2);
+    expect(party.state.secrets).toEqual([]);
   });
 
   test.each([
@@ -127,7 +127,7 @@ describe('Wrath', () => {
 
   test('rises by 1 when someone goes again before the others have had a turn', () => {
     const party = attemptIt(new Party(['Leroy', 'Jeremy']).facing(), 6);
-    expect(situationOf(party.state, runOf(party.state)).up.map(({ name }) => name)).toEqual(['Jeremy']);
+    expect(situationOf(party.facing().state, runOf(party.state)).up.map(({ name }) => name)).toEqual(['Jeremy']);
     expect(attemptIt(party.facing(), 6).run.wrath).toBe(1);
   });
 
@@ -145,6 +145,43 @@ describe('Wrath', () => {
     expect(late.run.top).toBe(new Party(['Leroy', 'Jeremy']).run.top);
     expect(late.run.top).toBeLessThan(new Party().run.top);
   });
+
+  test('is no nearer its top for a friend’s arriving', () => {
+    const party = new Party();
+    party.run.wrath = 5;
+    expect(party.act(BO, joinAdventure, { pregen: 'Jeremy' }).run).toMatchObject({ wrath: 3, top: 6 });
+  });
+});
+
+describe('a fork', () => {
+  const atFork = (seed = 1) => attemptIt(new Party(['Leroy', 'Jeremy'], seed), 6);
+
+  test('offers two obstacles that differ in their colors, and sets no minimum for either', () => {
+    for (let seed = 0; seed < 30; seed++) {
+      const { state, run } = atFork(seed);
+      const [left, right] = prospectOf(state, runOf(state), run.scene).ways;
+      expect(new Set(left.colors)).not.toEqual(new Set(right.colors));
+      expect(state.secrets).toEqual([]);
+    }
+  });
+
+  test.each([0, 1])('leads by way %i to the obstacle that it showed, and takes no turn or time', (side) => {
+    const party = atFork();
+    const { ahead } = party.run.scene;
+    const { clock } = party.state.table;
+    party.answer(ANN, `way 2 ${side}`);
+    expect(party.run).toMatchObject({ step: 2, wrath: 0, scene: { kind: 'obstacle', name: ahead[side] } });
+    expect(party.state.secrets).toHaveLength(2);
+    expect(party.state.table.clock).toBe(clock);
+    expect(situationOf(party.state, runOf(party.state)).up.map(({ name }) => name)).toEqual(['Jeremy']);
+  });
+
+  test('is left by its first way at the deadline', () => {
+    const party = atFork();
+    const [name] = party.run.scene.ahead;
+    party.act('bot', (play) => lapsePrompt(play, runOf(play.state)), undefined);
+    expect(party.run.scene).toEqual({ kind: 'obstacle', name });
+  });
 });
 
 describe('between obstacles', () => {
@@ -159,11 +196,11 @@ describe('between obstacles', () => {
     );
   });
 
-  test('the node recharges, doubly after a speedball, and washes off black', () => {
+  test('the node tops up a mage’s own color, recharges, doubly after a speedball, and washes off black', () => {
     const party = new Party(['Uncle Al']).skipTo('node').act(ANN, speedball, {});
-    party.sheet('Uncle Al').black = 1;
+    Object.assign(party.sheet('Uncle Al'), { black: 1, pool: { red: 12, green: 0, blue: 0, purple: 0 } });
     party.answer(ANN, 'draw');
-    expect(total(party.sheet('Uncle Al').pool)).toBe(20 - 1 + 8);
+    expect(total(party.sheet('Uncle Al').pool)).toBe(15 + 8);
     expect(party.sheet('Uncle Al')).toMatchObject({ black: 0, stuntUsed: false });
     expect(party.run).toMatchObject({ wrath: 1, scene: { kind: 'obstacle' } });
   });
@@ -172,15 +209,15 @@ describe('between obstacles', () => {
 describe('the last fight', () => {
   const threat = (party: Party) => situationOf(party.state, runOf(party.state)).threat;
 
-  test('shows each move before it comes, and god tires of it after two rounds', () => {
+  test('shows each move before it comes, and god tires of it after three rounds', () => {
     const party = new Party().atBoss();
     expect(threat(party)).toMatchObject({ magical: false, quarry: 'Leroy' });
     party.answer(ANN, 'pass').answer(ANN, '1 blue');
     expect(threat(party).magical).toBe(true);
-    expect(party.run.wrath).toBe(0);
     party.answer(ANN, 'pass');
     expect(party.emitted(struck)).toMatchObject([{ kind: 'magical' }]);
-    expect(party.answer(ANN, '2 blue').run.wrath).toBe(1);
+    expect(party.answer(ANN, '2 blue').run.wrath).toBe(0);
+    expect(party.answer(ANN, 'pass').answer(ANN, '1 blue').run.wrath).toBe(1);
   });
 
   test('has openings that deal 2 and serve once', () => {
@@ -214,7 +251,7 @@ describe('the last fight', () => {
   });
 
   test('is won at a cost by a blow that also fills the track, and that villain returns', () => {
-    const { party, villain, ending } = finish(4, 6);
+    const { party, villain, ending } = finish(5, 6);
     expect(ending).toBe('costly win');
     party.dice(1, 1, 1, 1, 1).act(ANN, startAdventure, undefined);
     expect(party.run.job).toMatchObject({ villain, rematch: true });
@@ -230,6 +267,6 @@ describe('the last fight', () => {
     party.act(ANN, startAdventure, undefined);
     expect(party.sheet('Leroy')).toMatchObject({ hurt: 0, xp: 1 });
     party.sheet('Leroy').traits.crazy += 3;
-    expect(party.answer(ANN, 'set out').emitted(partySetOut)).toMatchObject([{ top: 6, grudge: 1 }]);
+    expect(party.answer(ANN, 'set out').emitted(partySetOut)).toMatchObject([{ top: 9, grudge: 1 }]);
   });
 });

@@ -1,22 +1,22 @@
 import { expect, test } from 'vitest';
 import { nextMove } from '../../../../scripts/simulate/player.ts';
 import { simulate, winRate } from '../../../../scripts/simulate/simulation.ts';
-import { STRATEGIES } from '../../../../scripts/simulate/strategies.ts';
+import { HEEDLESS, MISREADER, READER } from '../../../../scripts/simulate/strategies.ts';
 import { runOf, startAdventure } from '../../../../src/rules/mana/adventure/adventure.ts';
 import { sceneOpened } from '../../../../src/rules/mana/adventure/narration.ts';
 import { ANN } from '../../../support/rules.ts';
 import { Party } from './party.ts';
 
 const RUNS = 56;
-const reader = STRATEGIES.at(-1);
 
 // So few runs give only a rough figure, so the upper bounds are five points wider than the targets.
 test.each([1, 4])('a party of %i wins by reading the clues, and seldom otherwise', (size) => {
-  for (const strategy of STRATEGIES) {
-    const wins = winRate(Array.from({ length: RUNS }, (_, seed) => simulate(strategy, size, seed)));
-    expect(wins, strategy.name).toBeLessThan(strategy === reader ? 0.85 : 0.3);
-    if (strategy === reader) expect(wins).toBeGreaterThan(0.55);
-  }
+  const wins = (strategy) => winRate(Array.from({ length: RUNS }, (_, seed) => simulate(strategy, size, seed)));
+  for (const strategy of HEEDLESS) expect(wins(strategy), strategy.name).toBeLessThan(0.3);
+  const reading = wins(READER);
+  expect(reading).toBeGreaterThan(0.55);
+  expect(reading).toBeLessThan(0.85);
+  expect(wins(MISREADER)).toBeLessThan(reading);
 });
 
 test('no scene or taunt repeats within an adventure, even when a table has seen them all', () => {
@@ -24,8 +24,8 @@ test('no scene or taunt repeats within an adventure, even when a table has seen 
   for (let adventures = 0; adventures < 16; adventures++) {
     const told = [];
     for (let run = runOf(party.state); run; run = runOf(party.state)) {
-      party.act(ANN, nextMove(party.state, run, reader).rule, undefined);
-      told.push(...party.emitted(sceneOpened).flatMap(({ text, taunt }) => [text, taunt]));
+      party.act(ANN, nextMove(party.state, run, READER).rule, undefined);
+      told.push(...party.emitted(sceneOpened).flatMap(({ text, taunt }) => [text, taunt ?? []].flat()));
     }
     expect(new Set(told).size).toBe(told.length);
     party.act(ANN, startAdventure, undefined);

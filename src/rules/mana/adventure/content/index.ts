@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FORKS } from './forks.ts';
 import { HOOKS } from './hooks.ts';
 import { BLUE_PURPLE } from './obstacles/blue-purple.ts';
 import { GREEN_BLUE } from './obstacles/green-blue.ts';
@@ -10,6 +11,7 @@ import { PATRONS } from './patrons.ts';
 import { PLACES } from './places.ts';
 import { PRIZES } from './prizes.ts';
 import {
+  forkSchema,
   hookSchema,
   obstacleSchema,
   patronSchema,
@@ -34,6 +36,7 @@ export const CONTENT = {
   obstacles: listOf(obstacleSchema, 60).parse(
     [RED_GREEN, RED_BLUE, RED_PURPLE, GREEN_BLUE, GREEN_PURPLE, BLUE_PURPLE].flat(),
   ),
+  forks: listOf(forkSchema, 12).parse(FORKS),
   patrons: listOf(patronSchema, 12).parse(PATRONS),
   prizes: listOf(prizeSchema, 12).parse(PRIZES),
   places: listOf(placeSchema, 12).parse(PLACES),

@@ -28,10 +28,12 @@ const mundaneSchema = z
   .tuple([z.enum(['routine', 'important', 'life or death']), z.enum(KNACKS), prose(100), sentence, sentence])
   .transform(([stakes, knack, text, success, failure]) => ({ stakes, knack, text, success, failure }));
 
+/** On the way to the place, or within it. */
+const where = z.enum(['street', 'inside']);
+
 export const obstacleSchema = z.object({
   name,
-  /** On the way to the place, or within it. */
-  where: z.enum(['street', 'inside']),
+  where,
   text: paragraph,
   approaches: z
     .tuple([approachSchema, approachSchema])
@@ -41,6 +43,9 @@ export const obstacleSchema = z.object({
 });
 export type Obstacle = z.output<typeof obstacleSchema>;
 export type WrittenObstacle = z.input<typeof obstacleSchema>;
+
+/** Each way is the label of a button. Any obstacle may lie down either. */
+export const forkSchema = z.object({ name, where, text: paragraph, ways: z.tuple([name, name]) });
 
 export const patronSchema = z.object({ name, pitch: paragraph, paid: sentence, letDown: sentence });
 export const prizeSchema = z.object({ name, text: sentence, whole: sentence, damaged: sentence });

@@ -1,0 +1,49 @@
+/* Estimates how long a finished adventure takes, from the cards that the bot draws for simulated runs. */
+import { publicCards } from '../../src/discord/telling.ts';
+import { present, sourceOf, unmarked } from '../../src/discord/text.ts';
+import { LocalDiscord } from '../../src/practice/discord/local.ts';
+import { castResolved } from '../../src/rules/mana/cast.ts';
+import { World } from '../../tests/support/conversation.ts';
+import { simulate } from './simulation.ts';
+import { READER } from './strategies.ts';
+
+const RUNS = 200;
+const WORDS_A_MINUTE = 200;
+const SECONDS_A_CHOICE = 10;
+
+// Drawing a card takes a running bot and a table's row, though the runs themselves are never stored.
+const world = new World({ tickMs: 0 });
+world.discord = await LocalDiscord.start({ now: () => world.now });
+await world.start();
+const guild = world.guild();
+await guild.ann.slash('table start', { god: 'bot' });
+const [row] = world.store.tables.allIn(guild.id);
+
+const wordsIn = (lines: Iterable<string>): number =>
+  [...lines].flatMap((line) => line.split(/\s+/)).filter((word) => /[\p{L}\d]/u.test(word)).length;
+
+function measure(size: number, seed: number) {
+  const lines: string[] = [];
+  let casts = 0;
+  const { ending, actions } = simulate(READER, size, seed, (state, action) => {
+    const cards = publicCards(world.bot.services, { row, state }, [{ ...action, tableId: row.id }]);
+    const texts = present(cards.flatMap((card) => [card.title, ...(card.lines ?? []), card.aside]));
+    lines.push(...texts.map((text) => unmarked(sourceOf(text))));
+    casts += action.events.filter(({ type }) => type === castResolved.type).length;
+  });
+  // A cast is two choices: the approach, and then the spend.
+  return { ending, choices: actions + casts, words: wordsIn(lines), fresh: wordsIn(new Set(lines)) };
+}
+
+console.log('| Mages | Choices | Words | In new lines | Minutes, reading new lines | Minutes, reading all |');
+console.log('|---|---:|---:|---:|---:|---:|');
+for (const size of [1, 2, 3, 4]) {
+  const won = Array.from({ length: RUNS }, (_, seed) => measure(size, seed)).filter(({ ending }) => ending !== 'loss');
+  const mean = (figure: 'choices' | 'words' | 'fresh'): number =>
+    won.reduce((sum, run) => sum + run[figure], 0) / won.length;
+  const minutes = (words: number): number => words / WORDS_A_MINUTE + (mean('choices') * SECONDS_A_CHOICE) / 60;
+  const figures = [mean('choices'), mean('words'), mean('fresh'), minutes(mean('fresh')), minutes(mean('words'))];
+  console.log(`| ${[size, ...figures].map(Math.round).join(' | ')} |`);
+}
+await world.stop();
+await world.discord.close();
