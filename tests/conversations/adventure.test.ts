@@ -22,6 +22,7 @@ const pressOn = (person: Person) => person.press(nextPress(newest(person).button
 test('one command and two taps reach the first obstacle, and two more its result', async () => {
   const { ann, first } = await setOut();
   expect(first.text).toMatch(/Leroy’s quest: clear Chicago of monsters.*\(1 of 8\).*God’s Wrath ⬜+ 0 of 10/s);
+  expect(first.edits).toMatchObject([{ text: expect.stringContaining('Leroy joins'), buttons: [] }]);
   const picker = await pressOn(ann);
   expect(picker.private).toBe(true);
   expect(picker.text).toContain('Small words');
@@ -68,7 +69,7 @@ test('friends join by button or by the command, are called on in turn, and can l
   world.dice(6);
   await ann.press('No magic');
   const { text } = await pressOn(ann);
-  expect(text).toContain('Stepping in adds 1 Wrath');
+  expect(text).toContain('It is up to Jeremy or Manuel. Anyone else who steps in adds 1 Wrath');
   expect(text).not.toContain('Leroy can manage');
   expect((await bo.slash('adventure quit')).buttons).not.toContain('End the adventure');
   expect((await bo.press('Leave, and let')).all).toContain('Jeremy goes home');

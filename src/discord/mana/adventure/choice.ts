@@ -70,13 +70,17 @@ function lobbyCard(run: Run, look: ManaLook): Card {
 function obstacleCard(run: Run, { result }: SceneOf<'obstacle'>, { state }: ManaLook): Card {
   if (result) return { lines: [`Unless luck turns, that is ${result === 'success' ? 0 : WRATH[result]} Wrath.`] };
   const { approaches, mundane: plain, up } = situationOf(state, run);
+  const due = listOf(
+    up.map(({ name }) => name),
+    'or',
+  );
   return {
     lines: [
       ...approaches.map(approachLine),
       plain && md`🎲 **No magic:** ${plain.text} (${oddsOf(plain)}).`,
       ...up.map(reachLine),
       up.length < run.data.party.length &&
-        small(`The others have had their turn. Stepping in adds ${WRATH.hogging} Wrath.`),
+        small(`It is up to ${due}. Anyone else who steps in adds ${WRATH.hogging} Wrath.`),
     ],
     controls: [
       [

@@ -47,7 +47,7 @@ const questLines = (quest: Quest | undefined): Text[] =>
 
 export const storyFeatures: Feature[] = [
   tell(jobOffered, ({ title, paragraphs }) => ({ title: `🗝️ ${title}`, lines: spaced(paragraphs) })),
-  tell(enlisted, ({ mage }) => ({ lines: ['', md`**${mage.name}** is in, rested and mended.`] })),
+  tell(enlisted, ({ mage }) => ({ lines: [md`**${mage.name}** is in, rested and mended.`], next: [] })),
   tell(trackShortened, ({ top }) => ({
     lines: [
       small(`God has less patience with a crowd. His track shrinks to ${top}, and the Wrath on it in proportion.`),

@@ -76,10 +76,8 @@ export function enlist(play: ManaPlay, run: Run, mage: Mage): void {
   moveTo(play, mage, undefined);
   Object.assign(mage.sheet, { hurt: 0, black: 0, funk: 0, stun: 0, conditions: [], rechargeAt: 0 });
   Object.assign(mage.sheet, { stuntUsed: false, speedball: false, mundaneUsed: false });
-  if (!isNew) {
-    play.emit(enlisted, { mage });
-    deal(play, mage);
-  }
+  if (!isNew) deal(play, mage);
+  play.emit(enlisted, { mage });
   const { data } = run;
   if (data.step > 0) shortenTrack(play, run);
   data.party.push({ mage: mage.id, hadTurn: false });
