@@ -69,7 +69,7 @@ export class Router {
       const run = (): Reply | Promise<Reply> => handler.run(Object.assign(visit, { table }), given);
       reply = await (handler.alone
         ? this.#patiently(run(), responder)
-        : visit.services.store.use(batchesIn).run(visit.guild, run));
+        : this.#inTurn(visit, interaction, responder, run));
       await deliver({ visit, responder, outbox: this.#outbox, sealed: handler.sealed ?? false }, reply);
     } catch (error) {
       if (error instanceof Repeated) return;
@@ -77,6 +77,23 @@ export class Router {
       const saved = reply ? reply.kind === 'acted' || reply.kind === 'delegated' : this.#salvage(visit);
       await responder.privately(messageFor(visit, [this.#explain(visit, error, saved)]));
     }
+  }
+
+  /** The deadline can pass while a request waits for its batch, so it is looked at again when its turn comes. */
+  async #inTurn(
+    { services, guild }: Visit,
+    interaction: Interaction,
+    responder: Responder,
+    run: () => Reply | Promise<Reply>,
+  ): Promise<Reply> {
+    const batches = services.store.use(batchesIn);
+    const reply = await batches.run(guild, () =>
+      responder.isFresh && this.#looksLate(interaction) ? undefined : run(),
+    );
+    if (reply) return reply;
+    // Discord rejects this if it is too late. The wait was ours, so it says nothing about the clock.
+    await responder.think();
+    return batches.run(guild, run);
   }
 
   /** A handler can fail after its action is committed, as when the disk fills between two writes. Says whether it did. */

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { manaTable } from '../support/tables.ts';
 
 test('bad input gets a private sentence that names the cause', async () => {
@@ -55,4 +55,20 @@ test('one person’s flood is refused, and nobody else’s commands are', async 
   for (let command = 0; command < 2; command++) expect((await ann.slash('time show')).text).toContain('12:00');
   expect((await ann.slash('time show')).text).toContain('more than 3 commands');
   expect((await god.slash('time show')).text).toContain('12:00');
+});
+
+test('a command whose deadline passes while it waits for its turn is not acted on', async () => {
+  const { world, god } = await manaTable();
+  // The first action takes four seconds, by this machine's clock and by Discord's.
+  const right = Date.now;
+  const clock = vi.spyOn(Date, 'now');
+  onTestFinished(() => clock.mockRestore());
+  world.bot.services.tables.watch(() => {
+    clock.mockImplementation(() => right() + 4000);
+    world.now += 4000;
+  });
+  world.expectFault(10062);
+  for (const text of ['decree 1', 'decree 2']) god.client.run('god decree', { text });
+  await world.idle();
+  expect(god.messages.flatMap(({ text }) => /decree \d/.exec(text) ?? [])).toEqual(['decree 1']);
 });
