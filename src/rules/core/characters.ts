@@ -148,7 +148,7 @@ export const given = event('given', z.object({ character: namedSchema, player: m
 
 function handTo({ game, state }: Play, character: Character, player: Member): void {
   const former = character.owner;
-  if (character.retired) refuseIf(game.whyNotReturn?.(character));
+  refuseIf(game.whyNotPlay?.(character));
   character.owner = player;
   character.retired = false;
   activate(state, character);

@@ -76,8 +76,8 @@ export interface Game<S extends Shape = Shape> {
   join?(play: Play<S>, character: Character<S['sheet']>, fresh: boolean): void;
   /** A character is about to retire. The prompts that name them are cancelled afterwards. */
   leave?(play: Play<S>, character: Character<S['sheet']>): void;
-  /** Why a retired character cannot come back into play. */
-  whyNotReturn?(character: Character<S['sheet']>): string | undefined;
+  /** Why nobody can be given this character, or bring them back into play. */
+  whyNotPlay?(character: Character<S['sheet']>): string | undefined;
   /** A character is being erased with their player. Takes out whatever else holds their name within its own text. */
   forget?(play: Play<S>, character: Character<S['sheet']>): void;
   startSession?(play: Play<S>, deal: boolean): void;

@@ -90,6 +90,8 @@ export const mana: Game<Mana> = {
       sendHome(play, character);
     }
   },
+  whyNotPlay: (creature) =>
+    isMage(creature) ? undefined : `${creature.name} is a monster, and only a mage can have a player.`,
   endScene(play) {
     lapseMinimums(play);
     closeFavors(play);

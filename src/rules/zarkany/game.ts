@@ -42,7 +42,7 @@ export const zarkany: Game<Zarkany> = {
 
   // Retiring would call the question off, and so be a way for a player to spare their own character.
   leave: ({ state, actor }, mage) => refuseIf(!actor.directs && whyNotSettled(state, mage)),
-  whyNotReturn: ({ name, sheet }) => (sheet.dead ? `${name} is dead. Only /referee set can change that.` : undefined),
+  whyNotPlay: ({ name, sheet }) => (sheet.dead ? `${name} is dead. Only /referee set can change that.` : undefined),
   // Nobody siphons in downtime: each roll is a risk that its player has to take.
   downtime: (play, _, place) => move(play, partyOf(play.state), place),
   settingChanged(play, key) {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { giveCharacter, switchCharacter } from '../../../src/rules/core/characters.ts';
 import { inflictHurt } from '../../../src/rules/mana/corrections.ts';
 import { directMonster } from '../../../src/rules/mana/foes.ts';
 import { setMinimum } from '../../../src/rules/mana/minimums.ts';
@@ -121,4 +122,10 @@ describe('god’s own foes', () => {
     expect(strengthOfBlow(struckBy('Laroux', table))).toBe(2);
     expect(table.mage('Madame Laroux')).toMatchObject({ pool: { blue: 4 }, white: 1 });
   });
+});
+
+test('a monster can be neither given to a player nor taken by god', () => {
+  const table = new Chicago().fight('vampire');
+  expect(table.refusal(GOD, giveCharacter, { mage: 'Vampire', player: ANN })).toContain('is a monster');
+  expect(table.refusal(GOD, switchCharacter, { mage: 'Vampire' })).toContain('is a monster');
 });
