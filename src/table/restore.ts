@@ -29,7 +29,8 @@ export function whyNotPutBack(look: Look, stored: Stored, step: Step): string | 
   const restored = step.changes.flatMap(({ list, id, before }) => (before === null ? [] : { list, id, json: before }));
   const whole = [...others, ...restored];
   if (isReliedOn(stored.rows, others, step)) return 'Something since then depends on it, and has to be undone first.';
-  if (reliesOnLost(stored.rows, whole, step)) return 'It would bring back something whose other half is gone.';
+  if (reliesOnLost(stored.rows, whole, step))
+    return 'That depended on something which is gone for good, such as a secret that it used up.';
   if (reopensTwin(stored.rows, others, step)) return 'It would reopen a question that a newer one has replaced.';
   return whyTooMany(whole, step) ?? whyNameTaken(look, stored, step);
 }

@@ -145,7 +145,7 @@ describe('what was burned', () => {
       play.burn(play.state.secrets[0]);
       play.state.characters[0].sheet.at = null;
     });
-    expect(() => table.undo(GOD, spent)).toThrow('other half is gone');
+    expect(() => table.undo(GOD, spent)).toThrow('gone for good');
   });
 });
 
@@ -163,7 +163,7 @@ describe('an undo leaves the table whole', () => {
     table.act(GOD, (play) => moveTo(play, play.state.characters[0], play.state.nodes[0]));
     const left = table.act(GOD, (play) => moveTo(play, play.state.characters[0], undefined));
     table.act(GOD, removeNode, { node: 'Well' });
-    expect(() => table.undo(GOD, left)).toThrow('other half is gone');
+    expect(() => table.undo(GOD, left)).toThrow('gone for good');
   });
 
   it('does not take a name that ends in a full stop for an id', () => {
@@ -236,7 +236,7 @@ describe('an undo leaves the table whole', () => {
     expect(() => table.undo(GOD, ended)).toThrow('a newer one has replaced');
     table.undo(GOD, second);
     table.act(BO, retireCharacter, {});
-    expect(() => table.undo(GOD, ended)).toThrow('other half is gone');
+    expect(() => table.undo(GOD, ended)).toThrow('gone for good');
   });
 
   it('steps back through a fight, though its tracker has been shown again', () => {
