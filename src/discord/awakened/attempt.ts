@@ -3,7 +3,7 @@ import { ratingText, trackText } from '../../rules/awakened/glance.ts';
 import { activeSpheres, skillTarget } from '../../rules/awakened/sheet.ts';
 import { ATTRIBUTES } from '../../rules/awakened/traits.ts';
 import { playableCharacters } from '../../rules/core/characters.ts';
-import { distinct } from '../../rules/core/schemas.ts';
+import { distinct } from '../../rules/core/names.ts';
 import { diceRule } from '../../rules/core/state.ts';
 import type { Feature } from '../mount.ts';
 import { mageOption } from '../options.ts';

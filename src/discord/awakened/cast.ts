@@ -7,7 +7,7 @@ import { chargesMoved, moveCharges } from '../../rules/awakened/prime.ts';
 import { MOST_CHARGES, ranksOf } from '../../rules/awakened/sheet.ts';
 import { ARCANA, BLATANCIES, HIGHER_SPHERES, higherSphereSchema } from '../../rules/awakened/traits.ts';
 import { playableCharacters } from '../../rules/core/characters.ts';
-import { distinct } from '../../rules/core/schemas.ts';
+import { distinct } from '../../rules/core/names.ts';
 import { capital, formatDice, line, plural } from '../../rules/core/words.ts';
 import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption } from '../options.ts';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from '../../rules/core/names.ts';
-import { distinct } from '../../rules/core/schemas.ts';
+import { distinct, idSchema } from '../../rules/core/names.ts';
 import { capital, line, signed } from '../../rules/core/words.ts';
 import { ESSENCE_PER_POWER } from '../../rules/mageworld/armor.ts';
 import { ASPECTS, type Aspect, FORCE, GRADES, type Grade, gradeSchema, TICKS } from '../../rules/mageworld/aspects.ts';

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../../rules/core/limits.ts';
-import { lookUp, matching } from '../../rules/core/names.ts';
-import { distinct } from '../../rules/core/schemas.ts';
+import { distinct, lookUp, matching } from '../../rules/core/names.ts';
 import { capital, nameSchema, shorten } from '../../rules/core/words.ts';
 import {
   ASPECTS,

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { mayRead, presentCharacters } from '../../rules/core/characters.ts';
 import { LIMITS } from '../../rules/core/limits.ts';
-import { idSchema } from '../../rules/core/names.ts';
+import { distinct, idSchema } from '../../rules/core/names.ts';
 import { requireRole } from '../../rules/core/powers.ts';
-import { distinct } from '../../rules/core/schemas.ts';
 import { diceRule } from '../../rules/core/state.ts';
 import { line, nameSchema } from '../../rules/core/words.ts';
 import {

@@ -1,7 +1,6 @@
 import { playedCharacter } from '../core/characters.ts';
-import { lookUp, matching, sameName } from '../core/names.ts';
+import { distinct, lookUp, matching, sameName } from '../core/names.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
-import { distinct } from '../core/schemas.ts';
 import { diceRule } from '../core/state.ts';
 import { capital } from '../core/words.ts';
 import { breaking } from './breaking.ts';

@@ -1,7 +1,6 @@
 import { parseOrRefuse } from '../core/complaints.ts';
-import { sameName } from '../core/names.ts';
+import { distinct, sameName } from '../core/names.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
-import { distinct } from '../core/schemas.ts';
 import { capital } from '../core/words.ts';
 import { type Build, buildSchema } from './build.ts';
 import { qualityFrom } from './corrections.ts';

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { mayRead, playedCharacter, presentCharacters, readersOf } from '../core/characters.ts';
 import { event } from '../core/events.ts';
-import { idSchema, lookUp, namedSchema, sameName } from '../core/names.ts';
+import { distinct, idSchema, lookUp, namedSchema, sameName } from '../core/names.ts';
 import { promptKind } from '../core/prompts.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
-import { distinct } from '../core/schemas.ts';
 import { diceRule, type Prompt } from '../core/state.ts';
 import { nameSchema } from '../core/words.ts';
 import { directedMage, mageOf, playersOf, requireAwake } from './mages.ts';

@@ -30,6 +30,12 @@ export const sameName = (a: string, b: string): boolean => fold(a) === fold(b);
 
 export const allDiffer = (names: readonly string[]): boolean => new Set(names.map(fold)).size === names.length;
 
+/** The first of each name. */
+export function distinct<T extends { name: string }>(items: readonly T[]): T[] {
+  const seen = new Set<string>();
+  return items.filter(({ name }) => !seen.has(fold(name)) && seen.add(fold(name)));
+}
+
 /** Everything whose name contains what was typed, names that start with it first. */
 export function matching<T extends { name: string }>(items: readonly T[], typed: string): T[] {
   const wanted = fold(typed).trim();

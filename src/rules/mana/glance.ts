@@ -1,4 +1,4 @@
-import type { Glance, Hue, Mark } from '../core/glance.ts';
+import { type Glance, type Hue, type Mark, notesOf } from '../core/glance.ts';
 import { capital, listOf, plural, shorten } from '../core/words.ts';
 import { COLORS } from './colors.ts';
 import { healthOf, hurtToDrop } from './hurt.ts';
@@ -48,7 +48,7 @@ function monsterGlance(sheet: MonsterSheet): Omit<Glance, 'tracks'> {
     stats: Object.entries(stats).map(([label, value]) => ({ label, value: String(value) })),
     beads: casting ? [{ label: 'mana', hue: 'black', count: casting.mana }] : [],
     conditions: [],
-    notes: text ? [{ label: 'Notes', text }] : [],
+    notes: notesOf({ Notes: text }),
   };
 }
 
@@ -79,6 +79,6 @@ export function glance(state: ManaState, creature: Creature): Glance {
       hurt,
     ],
     conditions: [...(isMage(creature) ? statesOf(state, creature) : []), ...sheet.conditions.map(({ name }) => name)],
-    notes: Object.entries(notes).flatMap(([label, text]) => (text ? [{ label, text }] : [])),
+    notes: notesOf(notes),
   };
 }

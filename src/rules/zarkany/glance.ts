@@ -1,5 +1,5 @@
 import { DAY, dayOf, formatSpan, timeOfDay } from '../core/clock.ts';
-import type { Glance, Mark } from '../core/glance.ts';
+import { type Glance, type Mark, notesOf } from '../core/glance.ts';
 import { listOf } from '../core/words.ts';
 import { foliaOf } from './folia.ts';
 import { isDoomed } from './readiness.ts';
@@ -47,6 +47,6 @@ export function glance(state: ZarkanyState, mage: Mage): Glance {
     ],
     tracks: blue + red > 0 ? [fadingTrack(sheet)] : [],
     conditions: conditionsOf(state, mage),
-    notes: Object.entries(notes).flatMap(([label, text]) => (text ? [{ label, text }] : [])),
+    notes: notesOf(notes),
   };
 }
