@@ -12,11 +12,8 @@ import { settingFor } from './telling.ts';
 import type { Services } from './visit.ts';
 import type { Channels } from './wire.ts';
 
-/** The board may be edited again after the next action. Any other refusal ends it. */
-const PASSING = [
-  RESTJSONErrorCodes.InvalidActionOnArchivedThread,
-  RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
-];
+/** These end a board. After any other refusal, such as for a lost permission, the next action tries again. */
+const GONE = [RESTJSONErrorCodes.UnknownMessage, RESTJSONErrorCodes.UnknownChannel];
 
 const digestOf = ({ body }: Message): string => hash('sha1', JSON.stringify(body));
 
@@ -68,6 +65,11 @@ export class Panels {
     return this.#services().store.use(panelsIn);
   }
 
+  /** A board can be replaced or taken down while its edit waits or is on its way. */
+  #stands({ tableId, messageId }: PanelRow): boolean {
+    return this.#store.of(tableId)?.messageId === messageId;
+  }
+
   async #refreshAll(): Promise<void> {
     const tables = [...this.#changed];
     this.#changed.clear();
@@ -83,14 +85,14 @@ export class Panels {
     if (!panel || digestOf(this.#draw(tableId)) === panel.shown) return;
     await this.#lanes.run(`panel ${tableId}`, async () => {
       await this.#lanes.pace();
-      if (this.#store.of(tableId)?.messageId !== panel.messageId) return;
+      if (!this.#stands(panel)) return;
       try {
         await this.#editOrRepost(panel);
       } catch (error) {
         if (isOurFault(error)) throw error;
         this.#services().log.warn({ err: error }, 'A party board could not be updated');
         if (!permanentReason(error)) this.touch(tableId);
-        else if (!PASSING.some((code) => hasCode(error, code))) this.#store.remove(tableId);
+        else if (GONE.some((code) => hasCode(error, code)) && this.#stands(panel)) this.#store.remove(tableId);
       }
     });
   }
@@ -100,11 +102,10 @@ export class Panels {
     const message = this.#draw(panel.tableId);
     try {
       await this.#channels.edit(panel.channel, panel.messageId, message);
-      if (this.#store.of(panel.tableId)?.messageId === panel.messageId)
-        this.#store.put({ ...panel, shown: digestOf(message) });
+      if (this.#stands(panel)) this.#store.put({ ...panel, shown: digestOf(message) });
     } catch (error) {
       if (panel.reposted || !hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
-      await this.#post({ ...panel, reposted: true }, occurrenceId('panel', panel.messageId));
+      if (this.#stands(panel)) await this.#post({ ...panel, reposted: true }, occurrenceId('panel', panel.messageId));
     }
   }
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { manaTable } from '../support/tables.ts';
 
 async function withPanel() {
@@ -71,4 +71,31 @@ test('without Pin Messages it goes up all the same, and the permission is named'
   const reply = await god.slash('table panel');
   expect(reply.text).toContain('Pin Messages');
   expect(reply.posts).toHaveLength(1);
+});
+
+test('a board that is taken down during an edit stays down', async () => {
+  const { world, god, later, boards, setBlack } = await withPanel();
+  world.discord.intercept = async ({ method }) => {
+    if (method !== 'PATCH') return;
+    god.client.run('table panel', { remove: true });
+    await vi.waitUntil(() => boards().length === 0, { timeout: 50_000 });
+  };
+  world.expectFault(10008);
+  await setBlack(1);
+  await later(0);
+  expect(boards()).toEqual([]);
+});
+
+test('a board catches up once a lost permission is back, and is not tried meanwhile', async () => {
+  const { world, channel, later, boards, setBlack, edits } = await withPanel();
+  await setBlack(2);
+  channel.denied.add('ViewChannel');
+  world.expectFault(50001);
+  await later(0);
+  await later(1);
+  expect(edits()).toBe(1);
+  channel.denied.clear();
+  await setBlack(1);
+  await later(0);
+  expect(boards()[0].text).toContain('Black 1 of 2');
 });
