@@ -16,8 +16,13 @@ function wholeNumber(least: number, most: number) {
 
 export const shardCount = wholeNumber(1, 10_000);
 
-/** Only a shell knows what a tilde means, and none reads a `.env`. */
-const path = z.string().overwrite((given) => given.replace(/^~(?=[/\\])/, homedir));
+const path = z
+  .string()
+  .regex(/^[^\uFFFD]*$/, 'has a letter that cannot be read: save .env as UTF-8')
+  // Only a shell knows what a tilde means, and none reads a `.env`.
+  .overwrite((given) => given.replace(/^~(?=[/\\])/, homedir))
+  // Between double quotes, dotenv takes the backslashes of D:\rpg\new for escapes.
+  .overwrite((given) => given.replaceAll('\r', '\\r').replaceAll('\n', '\\n'));
 
 const schema = z.object({
   // People paste it as it appears in a header.
@@ -62,8 +67,12 @@ const settings = schema.refine(({ SHARD_IDS = [], SHARD_COUNT = 0 }) => SHARD_ID
 
 export type Config = z.infer<typeof schema>;
 
+export type Environment = Record<string, string | undefined>;
+
+export const isSetting = (name: string): boolean => name in schema.shape;
+
 /** An empty value counts as unset. `docker run --env-file` leaves a value's quotes on. */
-export function parseConfig(environment: Record<string, string | undefined>): Config {
+export function parseConfig(environment: Environment): Config {
   const given = Object.entries(environment)
     .map(([name, value]) => [name, value?.trim().replace(/^["'“‘](.*)["'”’]$/, '$1')])
     .filter(([, value]) => value);
@@ -73,21 +82,24 @@ export function parseConfig(environment: Record<string, string | undefined>): Co
 }
 
 /** Windows PowerShell writes UTF-16. */
-export function parseEnvFile(bytes: Buffer): Record<string, string> {
+export function parseEnvFile(bytes: Buffer): Environment {
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-  return dotenv.parse(new TextDecoder(encoding).decode(bytes));
+  const lines = Object.entries(dotenv.parse(new TextDecoder(encoding).decode(bytes)));
+  return Object.fromEntries(lines.map(([name, value]) => [name.toUpperCase(), value]));
 }
 
-/** The environment, over the `.env` of the working folder. */
-export function readConfig(): Config {
-  let file = Buffer.alloc(0);
+export function readEnvFile(file: string): Environment {
   try {
-    if (existsSync('.env')) file = readFileSync('.env');
+    return existsSync(file) ? parseEnvFile(readFileSync(file)) : {};
   } catch {
-    throw new HostFault('.env cannot be read. Check that it is a file, and that this user may read it.');
+    throw new HostFault(`${file} cannot be read. Check that it is a file, and that this user may read it.`);
   }
-  return parseConfig({ ...parseEnvFile(file), ...process.env });
 }
+
+export const ENV_FILE = '.env';
+
+/** The environment, over the `.env` of the working folder. */
+export const readConfig = (): Config => parseConfig({ ...readEnvFile(ENV_FILE), ...process.env });
 
 export function tokenOf({ DISCORD_TOKEN }: Config): string {
   if (DISCORD_TOKEN) return DISCORD_TOKEN;

@@ -3,15 +3,25 @@ import { dirname, resolve } from 'node:path';
 import { ApplicationIntegrationType, REST, Routes } from 'discord.js';
 import { z } from 'zod';
 import { type Access, accessTo } from '../discord/access.ts';
-import { type Application, applicationOf, loginFault, loginPause } from '../discord/login.ts';
+import { type Application, allows, applicationOf, loginFault, loginPause } from '../discord/login.ts';
 import { grants, inviteLink, lackingIn, PERMISSIONS } from '../discord/permissions.ts';
 import { listOf } from '../rules/core/words.ts';
-import { dailyBackups } from '../store/backups.ts';
+import { dailyBackups, requireNotLost } from '../store/backups.ts';
 import { requireWritable } from '../store/database.ts';
 import { DatabaseFault } from '../store/faults.ts';
 import { ALL_SHARDS } from '../store/shards.ts';
 import { type Place, survey } from '../store/upkeep.ts';
-import { type Config, HostFault, shardsOf, shelfOf, tokenOf } from './config.ts';
+import {
+  type Config,
+  type Environment,
+  HostFault,
+  isSetting,
+  parseConfig,
+  readEnvFile,
+  shardsOf,
+  shelfOf,
+  tokenOf,
+} from './config.ts';
 
 export interface Finding {
   /** A fault keeps the bot or a table from working. A note does not. */
@@ -33,15 +43,29 @@ function faultOf(error: unknown): Finding {
 }
 
 /** Changes nothing and uses no gateway login, so it is safe beside a running bot. */
-export async function* examine(settings: () => Config): AsyncGenerator<Finding> {
+export async function* examine(envFile: string, environment: Environment): AsyncGenerator<Finding> {
   try {
-    const config = settings();
+    const written = readEnvFile(envFile);
+    const config = parseConfig({ ...written, ...environment });
     yield ok('The settings are valid.');
+    yield* examineEnvFile(envFile, written, environment);
     const places = yield* examineDatabase(config);
     yield* examineBackups(config);
     yield* examineDiscord(config, places);
   } catch (error) {
     yield faultOf(error);
+  }
+}
+
+const othersCanRead = (path: string): boolean => (statSync(path).mode & 0o044) !== 0;
+
+function* examineEnvFile(path: string, written: Environment, environment: Environment): Generator<Finding> {
+  if (written.DISCORD_TOKEN && othersCanRead(path))
+    yield note(`Other users can read the token. Run: chmod 600 ${path}`);
+  for (const [name, value] of Object.entries(written)) {
+    if (!isSetting(name)) yield note(`${name} in ${path} is not one of Demiurge’s settings. Check its spelling.`);
+    else if (value && (environment[name] ?? value) !== value)
+      yield note(`${name} in ${path} is not used, because the environment has another. Unset one of them.`);
   }
 }
 
@@ -51,18 +75,19 @@ function* examineDatabase(config: Config): Generator<Finding, Place[]> {
   const path = config.DATABASE_PATH;
   try {
     requireWritable(nearestExisting(path));
+    requireNotLost(shelfOf(config));
     if (!existsSync(path)) {
       yield note(`There is no database at ${resolve(path)} yet. The bot makes one when it starts.`);
       return [];
     }
     const { isCurrent, places } = survey(path, shardsOf(config) ?? ALL_SHARDS);
-    const { size, mode } = statSync(path);
     yield ok(`${resolve(path)} is sound.`);
     if (!isCurrent) yield note('It is from an earlier release. The bot will back it up and upgrade it when it starts.');
-    if (mode & 0o044) yield note(`Other users can read the database, secrets and all. Run: chmod 600 ${path}`);
+    if (othersCanRead(path)) yield note(`Other users can read the database, secrets and all. Run: chmod 600 ${path}`);
     const { bavail, bsize } = statfsSync(path);
     const free = bavail * bsize;
-    if (free < 2 * size + 10 * MB) yield fault(`Its disk has only ${Math.floor(free / MB)} MB left. Free some space.`);
+    if (free < 2 * statSync(path).size + 10 * MB)
+      yield fault(`Its disk has only ${Math.floor(free / MB)} MB left. Free some space.`);
     return places;
   } catch (error) {
     yield faultOf(error);
@@ -124,12 +149,15 @@ async function* examineDiscord(config: Config, places: Place[]): AsyncGenerator<
   }
 }
 
-function* examinePortal({ bot_require_code_grant, integration_types_config: installs }: Application) {
-  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
-  if (bot_require_code_grant)
+function* examinePortal(application: Application): Generator<Finding> {
+  if (application.bot_require_code_grant)
     yield fault('The invite link cannot work. Turn off Requires OAuth2 Code Grant on the Developer Portal’s Bot page.');
-  if (installs && !(GuildInstall in installs && UserInstall in installs))
-    yield fault('The commands need both Guild Install and User Install. Tick them on the Portal’s Installation page.');
+  if (!allows(application, ApplicationIntegrationType.GuildInstall))
+    yield fault('No server can add the bot. Tick Guild Install on the Portal’s Installation page.');
+  if (!allows(application, ApplicationIntegrationType.UserInstall))
+    yield note(
+      'For /roll in servers without the bot, tick User Install on the Portal’s Installation page, and restart.',
+    );
 }
 
 function judge(place: Place, access: Access): Finding | undefined {

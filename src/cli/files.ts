@@ -1,5 +1,6 @@
-import { existsSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { backUp, backUpDaily, datedBackup, restore } from '../store/backups.ts';
+import { isFolder } from '../store/faults.ts';
 import { asSettings, parseShardIds } from '../store/shards.ts';
 import { split } from '../store/split.ts';
 import { type Config, HostFault, shardCount, shelfOf } from './config.ts';
@@ -10,15 +11,17 @@ export function backupCommand(config: Config, to: string | undefined, daily: boo
   const shelf = shelfOf(config);
   if (daily && to) throw new HostFault('A daily backup goes to BACKUP_PATH. Leave out either the file or --daily.');
   if (daily) return `Backed up to ${backUpDaily(shelf, config.BACKUP_DAYS || Infinity, Date.now())}`;
-  const namesFile = to && !/[/\\]$/.test(to) && !(existsSync(to) && statSync(to).isDirectory());
-  const path = namesFile ? to : datedBackup({ ...shelf, folder: to ?? shelf.folder }, Date.now());
+  const path = to && !isFolder(to) ? to : datedBackup({ ...shelf, folder: to || shelf.folder }, Date.now());
   backUp(shelf.database, path);
   return `Backed up to ${path}`;
 }
 
 export function restoreCommand({ DATABASE_PATH }: Config, backup: string): string {
   const kept = restore(backup, DATABASE_PATH, Date.now());
-  return `Restored ${DATABASE_PATH} from ${backup}${kept ? `\nWhat it replaced is kept as ${kept}` : ''}`;
+  const before = kept
+    ? `What it replaced is kept as ${kept}`
+    : 'There was no database there. If the bot’s is elsewhere, run this again from the folder that the bot runs in.';
+  return `Restored ${resolve(DATABASE_PATH)} from ${backup}\n${before}`;
 }
 
 export function splitCommand({ DATABASE_PATH }: Config, ranges: string[], countText: string): string {

@@ -14,6 +14,8 @@ export interface Launch extends ConnectionOptions {
 
 /** Wires the layers together. Stopping the bot that it returns also closes the database. */
 export async function launch({ databasePath, ...connection }: Launch): Promise<Bot> {
+  // discord.js would read it too, and throws at an empty one.
+  delete process.env.SHARD_COUNT;
   const db = openDatabase(databasePath);
   try {
     requireShards(db, connection.shards ?? ALL_SHARDS);

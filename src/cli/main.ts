@@ -3,7 +3,7 @@
 import 'zod/compile';
 import { Command } from 'commander';
 import { DatabaseFault } from '../store/faults.ts';
-import { HostFault, readConfig } from './config.ts';
+import { ENV_FILE, HostFault, readConfig } from './config.ts';
 
 // Each subcommand loads only what it needs: a backup has no use for discord.js, nor the bot for the practice table.
 const program = new Command('demiurge').description('A Discord bot that plays god and rolls the dice for mage games.');
@@ -26,7 +26,7 @@ program
   .description('check the settings, the database, the token and the bot’s permissions')
   .action(async () => {
     const { examine } = await import('./doctor.ts');
-    for await (const { verdict, text } of examine(readConfig)) {
+    for await (const { verdict, text } of examine(ENV_FILE, process.env)) {
       console.log(`${verdict.padEnd(5)} ${text}`);
       if (verdict === 'FAULT') process.exitCode = 1;
     }

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Bot } from '../discord/bot.ts';
 import { LoginFault } from '../discord/login.ts';
+import { requireNotLost } from '../store/backups.ts';
 import { lock } from '../store/lock.ts';
 import { takesWrites } from '../store/upkeep.ts';
-import { type Config, HostFault, shardsOf, tokenOf } from './config.ts';
+import { type Config, HostFault, shardsOf, shelfOf, tokenOf } from './config.ts';
 import { keepDailyBackups } from './daily.ts';
 import { serveHealth } from './health.ts';
 import { launch, stopOnSignal, withinGrace } from './launch.ts';
@@ -21,6 +23,7 @@ export async function start(config: Config): Promise<never> {
   });
   // Holding on to the lock also keeps it from being collected, which would release it.
   process.on('exit', lock(databasePath));
+  requireNotLost(shelfOf(config));
 
   let bot: Bot | undefined;
   stopOnSignal(async () => {
@@ -46,6 +49,7 @@ export async function start(config: Config): Promise<never> {
   }).catch((error: unknown) => Promise.reject(error instanceof LoginFault ? new HostFault(error.message) : error));
   bot = running;
   keepDailyBackups(config, log);
+  log.info(`The campaigns are kept in ${resolve(databasePath)}`);
   log.info(`Ready. Add the bot to a server with ${running.invite}`);
 
   const { message } = await running.lost;

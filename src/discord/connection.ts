@@ -42,7 +42,8 @@ export class Connection {
   /** Resolves if Discord turns the bot away for good. */
   readonly lost: Promise<LoginFault>;
   readonly #token: string;
-  readonly #up = new Set<number>();
+  /** Whether each shard is connected, once it has tried. */
+  readonly #up = new Map<number, boolean>();
 
   constructor({ token, apiUrl, shards, requestsPerSecond = 50, timeoutMs = 15_000, log }: ConnectionOptions) {
     const { ids, count } = shards ?? ALL_SHARDS;
@@ -77,15 +78,19 @@ export class Connection {
       Object.assign(guild, { channels: [], threads: [], roles: [] });
     });
 
-    const onUp = (_: unknown, shard: number): void => void this.#up.add(shard);
+    const onUp = (_: unknown, shard: number): void => {
+      if (this.#up.get(shard) === false) log.info(`Shard ${shard} is connected.`);
+      this.#up.set(shard, true);
+    };
     client.ws.on(GatewayDispatchEvents.Ready, onUp).on(GatewayDispatchEvents.Resumed, onUp);
     client.on(Events.ShardReconnecting, (shard) => {
-      if (this.#up.delete(shard)) log.warn(`Shard ${shard} lost its connection, and is reconnecting.`);
+      if (this.#up.get(shard) !== false) log.warn(`Shard ${shard} has no connection to Discord, and keeps trying.`);
+      this.#up.set(shard, false);
     });
     client.on(Events.Error, (error) => log.error({ err: error }, 'discord.js failed'));
     this.lost = new Promise((resolve) => {
       client.on(Events.ShardDisconnect, ({ code }, shard) => {
-        this.#up.delete(shard);
+        this.#up.set(shard, false);
         resolve(closeFault(code));
       });
       // After this discord.js forgets the token, and could never post again.
@@ -97,7 +102,8 @@ export class Connection {
 
   /** Whether every one of this process's shards is connected. */
   get isUp(): boolean {
-    return this.#up.size > 0 && this.#up.size === this.client.ws.shards.size;
+    const { shards } = this.client.ws;
+    return shards.size > 0 && shards.every(({ id }) => this.#up.get(id));
   }
 
   async open(): Promise<void> {
@@ -110,7 +116,7 @@ export class Connection {
   }
 
   async close(): Promise<void> {
-    this.#up.clear();
+    for (const shard of this.client.ws.shards.keys()) this.#up.set(shard, false);
     this.answers.clearHashSweeper();
     this.answers.clearHandlerSweeper();
     await this.client.destroy();

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIGatewayBotInfo,
+  type ApplicationIntegrationType,
   GatewayCloseCodes as Close,
   DiscordAPIError,
   type IIdentifyThrottler,
@@ -43,6 +44,10 @@ const applicationSchema = z.object({
   integration_types_config: z.record(z.string(), z.unknown()).optional(),
 });
 export type Application = z.infer<typeof applicationSchema>;
+
+/** A new application allows only servers to install it. */
+export const allows = ({ integration_types_config: types }: Application, type: ApplicationIntegrationType): boolean =>
+  !types || type in types;
 
 /** Also proves the token, before it can use up one of the day's gateway logins. */
 export async function applicationOf(rest: REST): Promise<Application> {

@@ -1,7 +1,8 @@
-import { type REST, Routes } from 'discord.js';
+import { ApplicationIntegrationType, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
 import { isOurFault } from './failures.ts';
-import { registrationOf } from './registration.ts';
+import { allows, applicationOf } from './login.ts';
+import { commandsOf, registrationOf } from './registration.ts';
 import type { Services } from './visit.ts';
 
 const FIRST_PAUSE_MS = 5000;
@@ -32,16 +33,20 @@ export class Registrar {
     const { catalog, tables, log } = this.#services;
     if (tables.chance.now() < this.#nextAt) return;
     this.#nextAt = Infinity;
-    const body = registrationOf(catalog);
     try {
-      const known = await (this.#registers ? this.#rest.put(this.#route, { body }) : this.#rest.get(this.#route));
+      const known = await (this.#registers ? this.#register() : this.#rest.get(this.#route));
       for (const { name, id } of registeredSchema.parse(known)) catalog.commandIds.set(name, id);
-      if (body.every(({ name }) => catalog.commandIds.has(name))) return;
+      if (commandsOf(catalog).every(({ name }) => catalog.commandIds.has(name.replace(/ .*/, '')))) return;
     } catch (error) {
       const level = isOurFault(error) ? 'error' : 'warn';
       log[level]({ err: error }, 'The commands could not be registered. “demiurge doctor” may say why');
     }
     this.#nextAt = tables.chance.now() + this.#pause;
     this.#pause = Math.min(this.#pause * 2, LONGEST_PAUSE_MS);
+  }
+
+  async #register(): Promise<unknown> {
+    const usersInstall = allows(await applicationOf(this.#rest), ApplicationIntegrationType.UserInstall);
+    return this.#rest.put(this.#route, { body: registrationOf(this.#services.catalog, usersInstall) });
   }
 }

@@ -44,8 +44,11 @@ export function optionsOf(handler: Handler): APIApplicationCommandBasicOption[] 
 export const commandsOf = (catalog: Catalog): Handler[] =>
   [...catalog.handlers.values()].filter(({ command }) => command);
 
-/** The body of the bulk registration. */
-export function registrationOf(catalog: Catalog): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
+/** The body of the bulk registration. A command may ask only for the kinds of install that its application allows. */
+export function registrationOf(
+  catalog: Catalog,
+  usersInstall: boolean,
+): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
   const commands = commandsOf(catalog);
   const under = (path: string): Handler[] => commands.filter(({ name }) => `${name} `.startsWith(`${path} `));
   const stepsAt = (handlers: Handler[], depth: number): string[] => [
@@ -71,14 +74,15 @@ export function registrationOf(catalog: Catalog): RESTPostAPIChatInputApplicatio
 
   return stepsAt(commands, 0).map((name) => {
     const everywhere = under(name).some(({ command }) => command?.everywhere);
+    const portable = everywhere && usersInstall;
     const { Guild, BotDM, PrivateChannel } = InteractionContextType;
     const { GuildInstall, UserInstall } = ApplicationIntegrationType;
     return {
       name,
       description: describe(name),
       options: subcommand(name, name)?.options ?? stepsAt(under(name), 1).map((step) => child(name, step)),
-      contexts: everywhere ? [Guild, BotDM, PrivateChannel] : [Guild],
-      integration_types: everywhere ? [GuildInstall, UserInstall] : [GuildInstall],
+      contexts: [Guild, ...(everywhere ? [BotDM] : []), ...(portable ? [PrivateChannel] : [])],
+      integration_types: portable ? [GuildInstall, UserInstall] : [GuildInstall],
     };
   });
 }

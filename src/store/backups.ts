@@ -1,6 +1,6 @@
 import { chmodSync, copyFileSync, existsSync, readdirSync, realpathSync, rmSync } from 'node:fs';
-import { join, parse } from 'node:path';
-import { about, DatabaseFault } from './faults.ts';
+import { join, parse, resolve } from 'node:path';
+import { about, DatabaseFault, statOf } from './faults.ts';
 import { reading } from './format.ts';
 import { whileLocked } from './lock.ts';
 import { flush, snapshot } from './snapshot.ts';
@@ -32,6 +32,17 @@ function dailyFiles(shelf: Shelf, ending: RegExp): string[] {
 /** Oldest first. */
 export const dailyBackups = (shelf: Shelf): string[] => dailyFiles(shelf, /^[\d-]{10}\.db$/);
 
+/** A new database would show every server that it has no tables, and its backups would push out the good ones. */
+export function requireNotLost(shelf: Shelf): void {
+  const latest = statOf(shelf.database)?.size ? undefined : dailyBackups(shelf).at(-1);
+  if (!latest) return;
+  throw new DatabaseFault(
+    `${resolve(shelf.database)} is missing or empty, though it has backups. Put it back, run “demiurge restore ${latest}”, or move the backups away to start afresh.`,
+  );
+}
+
+const discard = (path: string): void => about(path, () => rmSync(path));
+
 /** Copies a sound database to a new file. */
 export function backUp(database: string, to: string): void {
   if (existsSync(to)) throw new DatabaseFault(`${to} exists already. Name a new file.`);
@@ -41,10 +52,10 @@ export function backUp(database: string, to: string): void {
 /** Makes today's backup. Older ones go only after that, so a damaged database never pushes out a good copy. */
 export function backUpDaily(shelf: Shelf, keep: number, now: number): string {
   const today = dailyBackup(shelf, now);
-  for (const abandoned of dailyFiles(shelf, /^[\d-]{10}\.db\.\d+\.partial(-journal)?$/)) rmSync(abandoned);
+  for (const abandoned of dailyFiles(shelf, /^[\d-]{10}\.db\.\d+\.partial(-journal)?$/)) discard(abandoned);
   if (!existsSync(today)) backUp(shelf.database, today);
   const others = dailyBackups(shelf).filter((path) => path !== today);
-  for (const old of others.toReversed().slice(Math.max(keep - 1, 0))) rmSync(old);
+  for (const old of others.toReversed().slice(Math.max(keep - 1, 0))) discard(old);
   return today;
 }
 

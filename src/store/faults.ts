@@ -1,3 +1,4 @@
+import { type Stats, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 
 /** A database that cannot be used. The message is for whoever hosts the bot. */
@@ -6,10 +7,10 @@ export class DatabaseFault extends Error {}
 const DAMAGED = 'is damaged. Put a backup in its place with “demiurge restore”, which keeps this file';
 const NO_ROOM = 'could not be written, because the disk is full. Free some space';
 const NO_RIGHT =
-  'cannot be written by this user. Check its owner and mode, its folder’s, and that the disk is writable';
+  'cannot be read or written by this user. Check its owner and mode, its folder’s, and that the disk is writable';
 const NO_PLACE = 'cannot be opened. Check which parts of the path are folders, and that this user may write there';
 
-/** What the machine can do to a database, by SQLite's or the system's code. Any other error is a bug of ours. */
+/** What the machine can do to a database, by SQLite's or the system's code. Any other of SQLite's is our bug. */
 const TROUBLES = new Map([
   ['SQLITE_NOTADB', 'is not a database, or its first bytes are damaged. Check the path, or restore a backup'],
   ['SQLITE_CORRUPT', DAMAGED],
@@ -31,8 +32,11 @@ const TROUBLES = new Map([
 ]);
 
 /** An extended code, such as SQLITE_IOERR_WRITE, counts as its first two words. */
-const troubleOf = (error: unknown): string | undefined =>
-  error instanceof Error && 'code' in error ? TROUBLES.get(String(error.code).split('_', 2).join('_')) : undefined;
+function troubleOf(error: unknown): string | undefined {
+  if (!(error instanceof Error && 'code' in error)) return undefined;
+  const known = TROUBLES.get(String(error.code).split('_', 2).join('_'));
+  return known ?? ('syscall' in error ? `cannot be used (${error.message.replace(/, .*/s, '')})` : undefined);
+}
 
 /** Whether SQLite failed for the machine's reasons, as on a full or read-only disk, so that a later try may work. */
 export const isStorageError = (error: unknown): boolean =>
@@ -50,4 +54,13 @@ export function about<T>(path: string, work: () => T): T {
     const trouble = troubleOf(cause);
     throw trouble ? new DatabaseFault(`${path} ${trouble}.`, { cause }) : cause;
   }
+}
+
+/** Unlike `existsSync`, this does not take a file that is another user's for a missing one. */
+export const statOf = (path: string): Stats | undefined => about(path, () => statSync(path, { throwIfNoEntry: false }));
+
+export const isFolder = (path: string): boolean => /[/\\]$/.test(path) || (statOf(path)?.isDirectory() ?? false);
+
+export function requireNoFolder(path: string): void {
+  if (isFolder(path)) throw new DatabaseFault(`${path} is a folder. Name a file in it.`);
 }

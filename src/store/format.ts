@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Sqlite from 'better-sqlite3';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
-import { about, DatabaseFault, damaged } from './faults.ts';
+import { about, DatabaseFault, damaged, requireNoFolder } from './faults.ts';
 
 /** "DEMI", in the header of every database that this program makes. */
 const APPLICATION_ID = 0x44454d49;
@@ -35,7 +36,8 @@ const hasOrphans = (client: Sqlite.Database): boolean => client.prepare('pragma 
 
 /** Reads a database that has passed every check, without changing it. The bot may be running on it. */
 export function reading<T>(path: string, work: (client: Sqlite.Database, version: number) => T): T {
-  if (!existsSync(path)) throw new DatabaseFault(`There is no database at ${path}.`);
+  requireNoFolder(path);
+  if (!existsSync(path)) throw new DatabaseFault(`There is no database at ${resolve(path)}.`);
   const client = about(path, () => new Sqlite(path, { readonly: true }));
   try {
     const version = about(path, () => {

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { about, DatabaseFault } from './faults.ts';
+import { about, DatabaseFault, requireNoFolder } from './faults.ts';
 import { createPrivately } from './snapshot.ts';
 
 /**
@@ -8,6 +8,7 @@ import { createPrivately } from './snapshot.ts';
  * database: backups can still read the real one, and the system releases it however the process ends.
  */
 export function lock(path: string): () => void {
+  requireNoFolder(path);
   // A link to a database is the same database.
   const lockPath = `${existsSync(path) ? realpathSync(path) : path}.lock`;
   return about(lockPath, () => {

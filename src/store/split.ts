@@ -39,7 +39,7 @@ export function split(path: string, ranges: number[][], count: number): { pieces
         }
         return { pieces, rows: whole.rows };
       } catch (error) {
-        for (const piece of pieces) rmSync(piece.path, { force: true });
+        for (const piece of pieces) if (existsSync(piece.path)) rmSync(piece.path);
         throw error;
       }
     }),

@@ -9,9 +9,19 @@ test.each([
   ['by Notepad', Buffer.from(`\uFEFF${LINES.replaceAll('\n', '\r\n')}`)],
   ['by PowerShell', Buffer.from(`\uFEFF${LINES}`, 'utf16le')],
   ['as big-endian UTF-16', Buffer.from(`\uFEFF${LINES}`, 'utf16le').swap16()],
+  ['in small letters', Buffer.from('discord_token=a.b-c_d\nDatabase_Path=données/bot.db')],
   ['for a shell', Buffer.from('export DISCORD_TOKEN="a.b-c_d" # mine\nDATABASE_PATH = données/bot.db')],
 ])('a .env saved %s reads the same', (_, bytes) => {
   expect(parseConfig(parseEnvFile(bytes))).toMatchObject({ DISCORD_TOKEN: 'a.b-c_d', DATABASE_PATH: 'données/bot.db' });
+});
+
+test('a path that was not saved as Unicode is refused, and names no other folder', () => {
+  expect(() => parseConfig(parseEnvFile(Buffer.from(LINES, 'latin1')))).toThrow(/^DATABASE_PATH .* save .env as UTF-8/);
+});
+
+test('a Windows path keeps its backslashes between double quotes', () => {
+  const path = String.raw`D:\rpg\new backups`;
+  expect(parseConfig(parseEnvFile(Buffer.from(`BACKUP_PATH="${path}"`))).BACKUP_PATH).toBe(path);
 });
 
 test.each([' a.b ', 'Bot a.b', '"a.b"', '“a.b”'])('the token %s is understood', (DISCORD_TOKEN) => {

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { settingsFor } from '../../scripts/soak/hosted.ts';
@@ -11,18 +11,19 @@ import { manaTable } from '../support/tables.ts';
 
 async function patient() {
   const database = join(scratchFolder(), 'bot.db');
+  const envFile = join(scratchFolder(), '.env');
   const table = await manaTable({ database });
   const settings = { ...settingsFor(table.world.discord), DATABASE_PATH: database };
   backupCommand(parseConfig(settings), undefined, true);
   /** All that is not well. */
   async function complaints(changes = {}) {
     const lines = [];
-    for await (const { verdict, text } of examine(() => parseConfig({ ...settings, ...changes }))) {
+    for await (const { verdict, text } of examine(envFile, { ...settings, ...changes })) {
       if (verdict !== 'ok') lines.push(`${verdict} ${text}`);
     }
     return lines.join('\n');
   }
-  return { ...table, database, complaints };
+  return { ...table, database, envFile, complaints };
 }
 
 test('it finds nothing wrong with a sound bot, and uses none of its logins', async () => {
@@ -36,8 +37,8 @@ test('it names a bad setting, token, Portal page or file, and how to mend each',
   world.expectFault('401');
   expect(await complaints({ LOG_LEVEL: 'loud' })).toMatch(/^FAULT LOG_LEVEL must be trace/);
   expect(await complaints({ DISCORD_TOKEN: '' })).toMatch(/^FAULT DISCORD_TOKEN is not set: put/);
-  expect(await complaints({ DATABASE_PATH: `${database}x` })).toMatch(/^note There is no database/);
-  expect(existsSync(`${database}x`)).toBe(false);
+  expect(await complaints({ DATABASE_PATH: `${database}.new` })).toMatch(/^note There is no database/);
+  expect(existsSync(`${database}.new`)).toBe(false);
   writeFileSync(`${database}x`, 'Not a database at all.'.repeat(9));
   expect(await complaints({ DATABASE_PATH: `${database}x`, DISCORD_TOKEN: 'old.token' })).toMatch(
     /^FAULT .* is not a database.*\nFAULT Discord rejected DISCORD_TOKEN: reset it/,
@@ -48,6 +49,25 @@ test('it names a bad setting, token, Portal page or file, and how to mend each',
   world.discord.gateway.logins.remaining = 12;
   chmodSync(database, 0o644);
   expect(await complaints()).toMatch(/chmod 600.*Code Grant.*User Install.*Only 12 of today’s logins/s);
+});
+
+test('it names what is amiss in .env, and shows none of its values', async () => {
+  const { envFile, complaints } = await patient();
+  writeFileSync(envFile, 'DISCORD_TOKEN=xyzzy\nBACKUP_DIR=/mnt/xyzzy\nBACKUP_DAYS=7\nPORT=\n');
+  chmodSync(envFile, 0o644);
+  const found = await complaints();
+  expect(found.split('\n')).toEqual([
+    expect.stringContaining(`chmod 600 ${envFile}`),
+    expect.stringMatching(/^note DISCORD_TOKEN .* the environment/),
+    expect.stringMatching(/^note BACKUP_DIR .* is not one of Demiurge’s settings/),
+  ]);
+  expect(found).not.toContain('xyzzy');
+});
+
+test('a database that has gone from beside its backups is a fault', async () => {
+  const { database, complaints } = await patient();
+  rmSync(database);
+  expect(await complaints()).toMatch(/^FAULT .*demiurge restore .*bot-daily-/);
 });
 
 test('it names each missing permission with its channel', async () => {

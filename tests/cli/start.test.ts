@@ -1,6 +1,9 @@
+import { existsSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LocalDiscord } from '../../src/practice/discord/local.ts';
+import { backUpDaily } from '../../src/store/backups.ts';
+import { fixtureCopy } from '../store/fixture.ts';
 import { demiurge, scratchFolder } from '../support/process.ts';
 import { HOUR, manaTable } from '../support/tables.ts';
 
@@ -41,6 +44,22 @@ test('it registers its commands, prints the invite link, and stops cleanly on SI
   expect(code).toBe(0);
   expect(output).toContain('Stopped');
   expect(output).not.toContain(discord.token);
+});
+
+test('it says where the campaigns are, and takes an empty SHARD_COUNT as unset', async () => {
+  const folder = realpathSync(scratchFolder());
+  const bot = demiurge(['start'], { ...settings(await localDiscord()), SHARD_COUNT: '' }, folder);
+  expect(await bot.prints('Ready')).toContain(join(folder, 'data', 'demiurge.db'));
+});
+
+test('it does not begin an empty database beside the backups of one that has gone', async () => {
+  const shelf = { database: fixtureCopy(), folder: scratchFolder() };
+  const latest = backUpDaily(shelf, 7, Date.now());
+  rmSync(shelf.database);
+  const env = { ...settings(await localDiscord()), DATABASE_PATH: shelf.database, BACKUP_PATH: shelf.folder };
+  const bot = demiurge(['start'], env);
+  await expect(bot.prints('Ready')).rejects.toThrow(`demiurge restore ${latest}`);
+  expect([(await bot.exited).code, existsSync(shelf.database)]).toEqual([1, false]);
 });
 
 test.each([

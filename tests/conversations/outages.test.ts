@@ -124,6 +124,20 @@ describe('the gateway', () => {
     expect((await god.slash('time show')).text).toContain('12:00');
   });
 
+  test('is said to be out of reach even before the first login', async () => {
+    const world = await openWorld();
+    const { gateway } = world.discord;
+    gateway.refusal = 4000;
+    const restarting = world.restart();
+    await soon(() => gateway.logins.remaining < 999);
+    gateway.refusal = undefined;
+    await restarting;
+    expect(world.logs.map(({ msg }) => msg)).toEqual([
+      'Shard 0 has no connection to Discord, and keeps trying.',
+      'Shard 0 is connected.',
+    ]);
+  });
+
   test.each([
     [4004, 'rejected DISCORD_TOKEN'],
     [4011, 'raise SHARD_COUNT'],
@@ -176,6 +190,15 @@ test('a failed registration is tried again, and the bot answers meanwhile', asyn
   world.now += 5000;
   await world.bot.tick();
   expect((await ann.slash('help')).markdown).toMatch(/<\/cast:\d+>/);
+});
+
+test('commands are offered for a user’s own install only if the application allows one', async () => {
+  const world = await openWorld();
+  const roll = () => world.discord.commands.find(({ name }) => name === 'roll');
+  expect(roll()).toMatchObject({ integration_types: [0, 1], contexts: [0, 1, 2] });
+  world.discord.portal = { integration_types_config: { 0: {} } };
+  await world.restart();
+  expect(roll()).toMatchObject({ integration_types: [0], contexts: [0, 1] });
 });
 
 test('with no shards set, one process opens as many as Discord asks for', async () => {

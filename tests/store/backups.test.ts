@@ -1,9 +1,9 @@
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseConfig } from '../../src/cli/config.ts';
-import { backupCommand } from '../../src/cli/files.ts';
-import { backUp, backUpDaily, restore } from '../../src/store/backups.ts';
+import { backupCommand, restoreCommand } from '../../src/cli/files.ts';
+import { backUp, backUpDaily, requireNotLost, restore } from '../../src/store/backups.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { DatabaseFault } from '../../src/store/faults.ts';
 import { lock } from '../../src/store/lock.ts';
@@ -37,6 +37,21 @@ test('a backup into a folder that is a file is refused in a sentence', () => {
   const config = parseConfig({ DATABASE_PATH, BACKUP_PATH: DATABASE_PATH });
   expect(() => backupCommand(config, join(DATABASE_PATH, 'copy.db'), false)).toThrow(DatabaseFault);
   expect(() => backupCommand(config, undefined, true)).toThrow(DatabaseFault);
+});
+
+test('a backup to an empty name goes to the usual folder, and one to an impossible name is refused in a sentence', () => {
+  const config = parseConfig({ DATABASE_PATH: fixtureCopy(), BACKUP_PATH: scratchFolder() });
+  expect(() => backupCommand(config, join(scratchFolder(), 'a'.repeat(300)), false)).toThrow(DatabaseFault);
+  expect(backupCommand(config, '', false)).toContain(config.BACKUP_PATH);
+});
+
+test('a database that has been emptied counts as lost only if it has daily backups', () => {
+  const shelf = { database: fixtureCopy(), folder: scratchFolder() };
+  const [, latest] = [0, 1].map((days) => backUpDaily(shelf, 7, NOW + days * DAY));
+  requireNotLost(shelf);
+  writeFileSync(shelf.database, '');
+  expect(() => requireNotLost(shelf)).toThrow(latest);
+  requireNotLost({ ...shelf, folder: scratchFolder() });
 });
 
 test('daily backups rotate, spare other files, and stop rotating when the database is damaged', () => {
@@ -73,6 +88,20 @@ test('a restore replaces a database that is damaged or missing', () => {
   writeFileSync(path, 'ruined');
   expect(readFileSync(restore(backup, path, NOW), 'utf8')).toBe('ruined');
   expect(dump(path)).toEqual(dump(backup));
+});
+
+test('a restore that was run in the wrong folder says where it went, and that it replaced nothing', () => {
+  const path = join(scratchFolder(), 'data', 'bot.db');
+  const said = restoreCommand(parseConfig({ DATABASE_PATH: relative('.', path) }), fixtureCopy());
+  expect(said).toContain(`Restored ${path} from`);
+  expect(said).toContain('There was no database there');
+});
+
+test('a folder is called a folder, as a backup and as the database', () => {
+  const folder = scratchFolder();
+  expect(() => restore(folder, fixtureCopy(), NOW)).toThrow(`${folder} is a folder`);
+  for (const path of [folder, `${folder}/new/`]) expect(() => lock(path)).toThrow(`${path} is a folder`);
+  expect(readdirSync(folder)).toEqual([]);
 });
 
 const run = (sql: string) => (path: string) => withFile(path, (client) => client.exec(sql));

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../src/store/database.ts';
+import { DatabaseFault } from '../../src/store/faults.ts';
 import { lock } from '../../src/store/lock.ts';
 import { ALL_SHARDS, covers, formatShardIds, parseShardIds, shardOf } from '../../src/store/shards.ts';
 import { split } from '../../src/store/split.ts';
@@ -105,6 +106,11 @@ test('ranges with a gap or an overlap, or a running bot, make no files', () => {
   expect(() => split(path, [[0], [1]], 2)).toThrow('Another Demiurge is running');
   release();
   expect(databasesBeside(path)).toEqual(['bot.db']);
+});
+
+test('ranges too long for a file’s name are refused in a sentence', () => {
+  const everyOther = (first: number) => Array.from({ length: 200 }, (_, nth) => first + 2 * nth);
+  expect(() => split(crowded(), [everyOther(0), everyOther(1)], 400)).toThrow(DatabaseFault);
 });
 
 test('pieces that do not add up are thrown away', () => {
