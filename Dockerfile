@@ -18,6 +18,8 @@ RUN ln -s /app/dist/cli/main.js /usr/local/bin/demiurge && chmod +x dist/cli/mai
 
 ENV NODE_ENV=production DATABASE_PATH=/data/demiurge.db PORT=8080
 USER node
+# So that a backup under a bare name lands in the volume.
+WORKDIR /data
 VOLUME /data
 HEALTHCHECK --start-period=60s CMD ["node", "-e", "fetch('http://127.0.0.1:8080/health').then(({ ok }) => process.exit(ok ? 0 : 1))"]
 CMD ["demiurge", "start"]
