@@ -1,4 +1,4 @@
-import { existsSync, statfsSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { ApplicationIntegrationType, REST, Routes } from 'discord.js';
 import { z } from 'zod';
@@ -8,7 +8,7 @@ import { grants, inviteLink, lackingIn, PERMISSIONS } from '../discord/permissio
 import { listOf } from '../rules/core/words.ts';
 import { dailyBackups, requireNotLost } from '../store/backups.ts';
 import { requireWritable } from '../store/database.ts';
-import { DatabaseFault } from '../store/faults.ts';
+import { about, DatabaseFault } from '../store/faults.ts';
 import { ALL_SHARDS } from '../store/shards.ts';
 import { type Place, survey } from '../store/upkeep.ts';
 import {
@@ -69,12 +69,17 @@ function* examineEnvFile(path: string, written: Environment, environment: Enviro
   }
 }
 
-const nearestExisting = (path: string): string => (existsSync(path) ? path : nearestExisting(dirname(resolve(path))));
+/** One that is not there yet will be made in the nearest that is. */
+function requireWritableFolder(folder: string): void {
+  if (existsSync(folder)) about(folder, () => accessSync(folder, constants.R_OK | constants.W_OK));
+  else requireWritableFolder(dirname(resolve(folder)));
+}
 
 function* examineDatabase(config: Config): Generator<Finding, Place[]> {
   const path = config.DATABASE_PATH;
   try {
-    requireWritable(nearestExisting(path));
+    requireWritableFolder(dirname(path));
+    requireWritable(path);
     requireNotLost(shelfOf(config));
     if (!existsSync(path)) {
       yield note(`There is no database at ${resolve(path)} yet. The bot makes one when it starts.`);
@@ -98,7 +103,7 @@ function* examineDatabase(config: Config): Generator<Finding, Place[]> {
 function* examineBackups(config: Config): Generator<Finding> {
   const shelf = shelfOf(config);
   try {
-    requireWritable(nearestExisting(shelf.folder));
+    requireWritableFolder(shelf.folder);
     const latest = dailyBackups(shelf).at(-1);
     if (config.BACKUP_DAYS === 0) yield note('Daily backups are off. Unset BACKUP_DAYS to turn them on.');
     else if (!latest) yield note(`There is no daily backup in ${shelf.folder} yet. The running bot makes them.`);

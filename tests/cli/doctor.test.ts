@@ -1,6 +1,8 @@
-import { chmodSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import fs, { chmodSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { settingsFor } from '../../scripts/soak/hosted.ts';
 import { parseConfig } from '../../src/cli/config.ts';
 import { examine } from '../../src/cli/doctor.ts';
@@ -8,6 +10,20 @@ import { backupCommand } from '../../src/cli/files.ts';
 import { overwritten } from '../../src/discord/access.ts';
 import { scratchFolder } from '../support/process.ts';
 import { manaTable } from '../support/tables.ts';
+
+/** Keeps this user out of a folder, which no mode would do for tests that run as root. */
+function forbid(folder: string) {
+  const { accessSync } = fs;
+  const spy = vi.spyOn(fs, 'accessSync').mockImplementation((path, mode) => {
+    if (path === folder) throw Object.assign(new Error('permission denied'), { code: 'EACCES' });
+    accessSync(path, mode);
+  });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  });
+}
 
 async function patient() {
   const database = join(scratchFolder(), 'bot.db');
@@ -62,6 +78,14 @@ test('it names what is amiss in .env, and shows none of its values', async () =>
     expect.stringMatching(/^note BACKUP_DIR .* is not one of Demiurge’s settings/),
   ]);
   expect(found).not.toContain('xyzzy');
+});
+
+test('a folder has to be writable, and the one above it does not', async () => {
+  const { complaints } = await patient();
+  forbid(tmpdir());
+  const own = { DATABASE_PATH: join(scratchFolder(), 'data', 'bot.db'), BACKUP_PATH: scratchFolder() };
+  expect(await complaints(own)).not.toContain('FAULT');
+  expect(await complaints({ BACKUP_PATH: `${own.BACKUP_PATH}-2` })).toContain(`FAULT ${tmpdir()} cannot be`);
 });
 
 test('a database that has gone from beside its backups is a fault', async () => {
