@@ -8,11 +8,17 @@ import {
 import { guildsIn } from '../store/guilds.ts';
 import { personalIn } from '../store/personal.ts';
 import { shardOf } from '../store/shards.ts';
+import { unlinkChannel } from '../table/channels.ts';
 import type { Connection } from './connection.ts';
 import type { Services } from './visit.ts';
 
 const HOUR_MS = 3_600_000;
 const KEPT_DAYS = 30;
+
+interface DeletedChannel {
+  id: string;
+  guild_id?: string;
+}
 
 /**
  * Knows which guilds have removed the bot, and erases each 30 days later. It reads Discord's raw events, since
@@ -36,7 +42,20 @@ export class Roster {
       .on(Dispatch.GuildDelete, ({ id, unavailable }: GatewayGuildDeleteDispatchData) => {
         // With `unavailable` it is an outage of Discord's, and the bot is still a member.
         if (!unavailable) this.#news.set(id, false);
-      });
+      })
+      .on(Dispatch.ChannelDelete, (channel: DeletedChannel) => this.#forget(channel))
+      .on(Dispatch.ThreadDelete, (channel: DeletedChannel) => this.#forget(channel));
+  }
+
+  /** A table whose home has been deleted would announce its takeovers and exports to nobody. */
+  #forget({ id, guild_id: guild = '' }: DeletedChannel): void {
+    const { store, log } = this.#services;
+    try {
+      const row = store.tables.inChannel(guild, id);
+      if (row) store.transaction(() => unlinkChannel(store, row, id));
+    } catch (error) {
+      log.error({ err: error }, 'A deleted channel could not be unlinked');
+    }
   }
 
   /** Writes down what has been heard. Never throws. */

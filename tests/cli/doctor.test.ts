@@ -103,7 +103,8 @@ test('it names each missing permission with its channel', async () => {
 
   channel.denied = new Set(['EmbedLinks']);
   hidden.denied.add('ViewChannel');
-  world.discord.deleteChannel(gone);
+  // As when it is deleted while the bot is off, and so stays linked.
+  gone.deleted = true;
   world.expectFault(50001);
   world.expectFault(10003);
   const found = await complaints();

@@ -164,3 +164,16 @@ test.each(['answer', 'call off', 'deadline', 'undo'])(
     expect(ann.in(moved.client.channel).messages.length).toBeGreaterThan(arrived);
   },
 );
+
+test.each(['before', 'after'])('a table linked elsewhere %s its home is deleted announces there', async (when) => {
+  const { world, god, person, channel, addChannel } = await manaTable();
+  const annex = addChannel();
+  const link = () => god.in(annex).slash('table link', { table: 'mana' });
+  if (when === 'before') await link();
+  world.discord.deleteChannel(channel);
+  if (when === 'after') await link();
+  const admin = person('Admin', { manageGuild: true }).in(addChannel('lobby'));
+  const { posts } = await admin.slash('table handover', { table: 'mana' });
+  expect(posts).toMatchObject([{ channel: annex, text: expect.stringContaining('taken over') }]);
+  expect((await god.in(annex).slash('table show')).text).toContain('Channels: #annex\n');
+});
