@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import dotenv from 'dotenv';
 import { z } from 'zod';
 import type { Shelf } from '../store/backups.ts';
@@ -81,10 +82,9 @@ export function parseConfig(environment: Environment): Config {
   throw new HostFault(error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`).join(' '));
 }
 
-/** Windows PowerShell writes UTF-16. */
 export function parseEnvFile(bytes: Buffer): Environment {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-  const lines = Object.entries(dotenv.parse(new TextDecoder(encoding).decode(bytes)));
+  // As a browser decodes, since Windows PowerShell writes UTF-16.
+  const lines = Object.entries(dotenv.parse(legacyHookDecode(bytes)));
   return Object.fromEntries(lines.map(([name, value]) => [name.toUpperCase(), value]));
 }
 
