@@ -19,6 +19,7 @@ import { mageOption } from '../options.ts';
 import type { Reply } from '../reply.ts';
 import { md, small } from '../text.ts';
 import { command, control, show, tell } from './kit.ts';
+import { steps } from './steps.ts';
 import { ownMages } from './suggestions.ts';
 import { say } from './voice.ts';
 
@@ -97,6 +98,6 @@ export const advanceFeatures: Feature[] = [
       md`Gains **${LABELS[raise]}**${value !== undefined && `, which makes ${value}`}. ${xp} XP left.`,
     ],
     aside: say(stage, 'advance', voice),
-    next: [xp > 0 && advanceMenu.button('Spend more', { mage: mage.id })],
+    next: [xp > 0 && advanceMenu.button('Spend more', { mage: mage.id }), ...steps()],
   })),
 ];
