@@ -1,4 +1,3 @@
-import { type APIInteraction, GatewayDispatchEvents, InteractionType } from 'discord.js';
 import { latelyPlayed } from '../store/upkeep.ts';
 import type { Tables } from '../table/tables.ts';
 import { Catalog } from './catalog.ts';
@@ -46,7 +45,7 @@ export interface Bot {
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { apiUrl, shards, tables, games, log, pace = PACE, spacingMs, tickMs = 2000 } = options;
   const connection = new Connection(options);
-  const { rest, ws } = connection.client;
+  const { rest } = connection.client;
   const catalog = new Catalog(commonFeatures(games), games);
   const channels = new Channels(rest);
   // What nobody is waiting for gets half of the allowance, so that commands are never held up.
@@ -70,19 +69,16 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const answering = new Set<Promise<void>>();
   let ticking: NodeJS.Timeout | undefined;
 
-  // The raw event comes at once, where discord.js holds its own back until every shard is ready.
-  const onInteraction = (interaction: APIInteraction): void => {
-    if (interaction.type === InteractionType.Ping) return;
+  const stopHearing = connection.onInteraction((interaction) => {
     const answer = router.route(interaction).finally(() => answering.delete(answer));
     answering.add(answer);
-  };
-  ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
+  });
 
   const idle = async (): Promise<void> => {
     while (answering.size > 0 || !lanes.isIdle) await Promise.all([...answering, lanes.idle()]);
   };
   const stop = async (): Promise<void> => {
-    ws.off(GatewayDispatchEvents.InteractionCreate, onInteraction);
+    stopHearing();
     clearInterval(ticking);
     await Promise.all([...answering, clockwork.stop()]);
     await outbox.stop();

@@ -1,9 +1,11 @@
 import {
+  type APIInteraction,
   Client,
   DefaultRestOptions,
   Events,
   GatewayDispatchEvents,
   GatewayIntentBits,
+  InteractionType,
   Options,
   REST,
   RESTEvents,
@@ -11,6 +13,7 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { ALL_SHARDS, type Shards } from '../store/shards.ts';
+import type { Interaction } from './interaction.ts';
 import { closeFault, LoginFault, loginFault, REJECTED_TOKEN, ThriftyLogins } from './login.ts';
 
 export interface ConnectionOptions {
@@ -98,6 +101,20 @@ export class Connection {
         if (status === 401) resolve(new LoginFault(REJECTED_TOKEN));
       });
     });
+  }
+
+  /**
+   * Hears each interaction as it comes, where discord.js holds its own event back until every shard is ready.
+   * Returns what ends that.
+   */
+  onInteraction(listener: (interaction: Interaction) => void): () => void {
+    const hear = (payload: APIInteraction): void => {
+      if (payload.type !== InteractionType.Ping) listener({ ...payload });
+      // discord.js reads it next, and builds no objects for a ping. Nobody would listen for them.
+      Object.assign(payload, { type: InteractionType.Ping, channel: undefined });
+    };
+    this.client.ws.on(GatewayDispatchEvents.InteractionCreate, hear);
+    return () => void this.client.ws.off(GatewayDispatchEvents.InteractionCreate, hear);
   }
 
   /** Whether every one of this process's shards is connected. */

@@ -1,11 +1,11 @@
-import { z } from 'zod';
 import type { Game } from '../rules/core/game.ts';
 import { lookUp, type Named } from '../rules/core/names.ts';
 import type { Look, Rule } from '../rules/core/play.ts';
 import { refuse } from '../rules/core/refusal.ts';
-import { actorAt, type Shape, type Table, tableSchema } from '../rules/core/state.ts';
+import { actorAt, type Shape, type Table } from '../rules/core/state.ts';
 import { isStorageError } from '../store/faults.ts';
 import type { TableRow } from '../store/tables.ts';
+import { tableIn } from '../table/codecs.ts';
 import { Drafts } from '../table/drafts.ts';
 import type { Request } from '../table/tables.ts';
 import type { Presenter } from './mount.ts';
@@ -64,12 +64,10 @@ export function seatAt<S extends Shape>(visit: Visit, game: Game<S>, row: TableR
   return seat;
 }
 
-const headSchema = z.object({ table: tableSchema });
-
 /** The guild's tables, with their common fields. */
 export function tablesOf({ services, guild }: Visit): (Named & { row: TableRow; table: Table })[] {
   return services.store.tables.allIn(guild).map((row) => {
-    const { table } = headSchema.parse(JSON.parse(row.data));
+    const table = tableIn(row.data);
     return { id: row.id, name: table.name, row, table };
   });
 }

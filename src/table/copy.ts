@@ -1,21 +1,10 @@
-import { z } from 'zod';
 import type { Game } from '../rules/core/game.ts';
-import { kindOf } from '../rules/core/prompts.ts';
-import {
-  characterSchema,
-  type Node,
-  nodeSchema,
-  type Prompt,
-  promptSchema,
-  type Shape,
-  type State,
-  secretSchema,
-  tableSchema,
-} from '../rules/core/state.ts';
+import type { Node, Shape, State } from '../rules/core/state.ts';
 import type { ListName } from '../store/lists.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRow } from '../store/tables.ts';
 import type { Change } from './changes.ts';
+import { BAG_ID, type Codec, codecsOf } from './codecs.ts';
 import { asFields, Lazy, type Opened, openCharacter } from './lazy.ts';
 
 /** A fresh copy of a table. Each list is read when first touched, so a cast does not pay for five thousand nodes. */
@@ -23,36 +12,6 @@ export interface Copy<S extends Shape> {
   state: State<S>;
   /** The rows that differ from those stored. Each has passed its schema, so what is saved can be loaded. */
   changes(): Change[];
-}
-
-interface Codec<T> {
-  parse(row: unknown): T;
-}
-
-const BAG_ID = 'bag';
-const anyRow = z.looseObject({});
-
-/** The parsers of a game's rows: the common fields, and the game's own after them. */
-export function codecsOf<S extends Shape>(game: Game<S>) {
-  const { sheet, node, secret, bag, world, settings } = game.schemas;
-  const codec = <T>(read: (row: Record<string, unknown>) => T): Codec<T> => ({
-    parse: (row) => read(anyRow.parse(row)),
-  });
-  return {
-    tables: codec((row) => ({
-      table: tableSchema.parse(row.table),
-      settings: settings.parse(row.settings),
-      world: world.parse(row.world),
-    })),
-    characters: codec((row) => ({ ...characterSchema.parse(row), sheet: sheet.parse(row.sheet) })),
-    nodes: codec((row) => ({ ...nodeSchema.parse(row), data: node.parse(row.data) })),
-    secrets: codec((row) => ({ ...secretSchema.parse(row), data: secret.parse(row.data) })),
-    bags: codec((row) => ({ id: BAG_ID, data: bag.parse(row.data) })),
-    prompts: codec((row): Prompt => {
-      const prompt = { ...promptSchema.parse(row), data: row.data };
-      return { ...prompt, data: kindOf({ game }, prompt).schema.parse(row.data) };
-    }),
-  };
 }
 
 function changeOf<T>(list: Change['list'], id: string, before: string | null, row: T, codec: Codec<T>): Change[] {
@@ -68,7 +27,11 @@ function openWhole<T>(json: string, codec: Codec<T>): Opened<T> {
 /** Who knows which node can come to a million mentions of a few hundred ids, so each id is kept once. */
 function nodeOpener<T extends Node>(codec: Codec<T>): (json: string) => Opened<T> {
   const ids = new Map<string, string>();
-  const shared = (id: string): string => ids.get(id) ?? ids.set(id, id).get(id) ?? id;
+  function shared(id: string): string {
+    const first = ids.get(id);
+    if (!first) ids.set(id, id);
+    return first ?? id;
+  }
   return (json) => {
     const opened = openWhole(json, codec);
     if (opened.row.knownTo !== 'table') opened.row.knownTo = opened.row.knownTo.map(shared);

@@ -8,7 +8,7 @@ import { characterSchema, promptSchema } from '../rules/core/state.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRow } from '../store/tables.ts';
 import type { Change } from './changes.ts';
-import { codecsOf } from './copy.ts';
+import { codecsOf, tableIn } from './codecs.ts';
 import type { Row, StoredRows } from './rows.ts';
 import type { Step } from './undo.ts';
 
@@ -79,7 +79,7 @@ function whyTooMany(whole: Row[], { changes }: Step): string | undefined {
 }
 
 function whyNameTaken(look: Look, { store, row }: Stored, { changes }: Step): string | undefined {
-  const tableName = (json: string): string => namedSchema.shape.name.parse(JSON.parse(json).table.name);
+  const tableName = (json: string): string => tableIn(json).name;
   const rowName = (json: string): string => namedSchema.parse(JSON.parse(json)).name;
   const tables = (): Named[] => store.tables.allIn(row.guildId).map(({ id, data }) => ({ id, name: tableName(data) }));
   const kinds = [

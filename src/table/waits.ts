@@ -3,11 +3,12 @@ import type { Game } from '../rules/core/game.ts';
 import { awaitedBy, kindOf } from '../rules/core/prompts.ts';
 import { Refusal } from '../rules/core/refusal.ts';
 import { enforceDeadline, reminded } from '../rules/core/routines.ts';
-import { type Table, tableSchema } from '../rules/core/state.ts';
+import type { Table } from '../rules/core/state.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRow } from '../store/tables.ts';
 import { type WaitRow, waitsIn } from '../store/timers.ts';
 import { channelAfter } from './channels.ts';
+import { tableIn } from './codecs.ts';
 import { cardOf } from './entry.ts';
 import { occurrenceId } from './occurrence.ts';
 import type { Outcome, Tables } from './tables.ts';
@@ -27,7 +28,6 @@ export function deadlineOf(waits: WaitRow[], { deadline }: Table, prompt: string
   return deadline > 0 && moments.length > 0 ? Math.min(...moments) : undefined;
 }
 
-const headSchema = z.object({ table: tableSchema });
 const questionSchema = z.object({ data: z.unknown() });
 const questionOf = (json: string | null): string => JSON.stringify(json && questionSchema.parse(JSON.parse(json)).data);
 
@@ -39,7 +39,7 @@ export function trackWaits(store: Store, outcome: Outcome): void {
 
   const waits = store.use(waitsIn);
   const head = changes.find(({ list }) => list === 'tables')?.before;
-  const newDeadline = head && headSchema.parse(JSON.parse(head)).table.deadline !== table.deadline;
+  const newDeadline = head && tableIn(head).deadline !== table.deadline;
   const movedOn = (id: string): boolean =>
     changes.some((change) => change.id === id && questionOf(change.before) !== questionOf(change.after));
   const stale = new Set(waits.of(row.id));
