@@ -27,6 +27,10 @@ export function parseAddress(id: string): Address {
 /** A slot or a field that takes several choices is marked, so that a single choice still arrives as a list. */
 export const slotFor = (key: string, many: boolean): string => (many ? `${key}[]` : key);
 
-export function fillSlot(slot: string, values: readonly string[]): Record<string, unknown> {
+/** Added to a slot only to make its id differ from another's. */
+export const SLOT_MARK = '+';
+
+export function fillSlot(marked: string, values: readonly string[]): Record<string, unknown> {
+  const slot = marked.replaceAll(SLOT_MARK, '');
   return slot.endsWith('[]') ? { [slot.slice(0, -2)]: values } : { [slot]: values[0] };
 }

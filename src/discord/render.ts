@@ -25,7 +25,7 @@ import {
   type Target,
   type Upload,
 } from './card.ts';
-import { formatAddress, slotFor } from './custom-id.ts';
+import { formatAddress, SLOT_MARK, slotFor } from './custom-id.ts';
 import type { Field, Form } from './reply.ts';
 import { type Directory, md, present, resolve, type Text, unmarked } from './text.ts';
 
@@ -132,10 +132,18 @@ function rowsOf(cards: Card[], setting: Setting): Row[] {
   const seen = new Set<string>();
   // Discord rejects a message in which two controls have the same id.
   const isNew = ({ custom_id }: { custom_id: string }): boolean => !seen.has(custom_id) && Boolean(seen.add(custom_id));
+  const placeholders = new Map<string, string>();
+  // Menus that call a handler alike may still offer different things, and then the later ones' ids are marked.
+  const apart = (select: Select, marks = ''): APIStringSelectComponent => {
+    const made = selectOf(select, marks, setting);
+    const first = placeholders.get(made.custom_id) ?? select.placeholder;
+    placeholders.set(made.custom_id, first);
+    return first === select.placeholder ? made : apart(select, marks + SLOT_MARK);
+  };
   const laidOut = (row: MaybeControl[]): Row['components'][] => {
     const controls = row.filter(isControl);
     const selects = controls.flatMap((control) =>
-      control.kind === 'select' && control.options.length > 0 ? [selectOf(control, setting)] : [],
+      control.kind === 'select' && control.options.length > 0 ? [apart(control)] : [],
     );
     const buttons = controls
       .flatMap((control) => (control.kind === 'button' ? [buttonOf(control, setting)] : []))
@@ -208,8 +216,8 @@ function menuOf(id: string, { options, many }: Pick<Select, 'options' | 'many'>)
   };
 }
 
-const selectOf = (select: Select, setting: Setting): APIStringSelectComponent => ({
-  ...menuOf(customId(select.target, slotFor(select.into, Boolean(select.many)), setting), select),
+const selectOf = (select: Select, marks: string, setting: Setting): APIStringSelectComponent => ({
+  ...menuOf(customId(select.target, slotFor(select.into, Boolean(select.many)) + marks, setting), select),
   placeholder: shorten(select.placeholder, 150),
 });
 

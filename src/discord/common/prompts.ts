@@ -27,8 +27,7 @@ import { privateCards } from '../telling.ts';
 import { type Markup, md, small, timestamp } from '../text.ts';
 import type { Services } from '../visit.ts';
 
-/** `menu` only tells apart the selects of one prompt, which Discord needs to have different ids. */
-export const answerOptions = { prompt: idSchema, choice: z.string().max(40), menu: z.int().optional() };
+export const answerOptions = { prompt: idSchema, choice: z.string().max(40) };
 
 /** A card that has grown this much starts afresh below. */
 const LONGEST_CARD = 8;
@@ -61,12 +60,12 @@ function controlsOf(prompt: Prompt, choices: Choice[], handler: Declared<typeof 
     const place = choice.menu ?? choice.row ?? 0;
     rows.set(place, [...(rows.get(place) ?? []), choice]);
   }
-  return Array.from(rows, ([place, row], menu) => {
+  return Array.from(rows, ([place, row]) => {
     if (typeof place === 'number') {
       return row.map(({ key, label, tone }) => handler.button(label, { prompt: prompt.id, choice: key }, { tone }));
     }
     const options = row.map(({ key, label, detail }) => ({ value: key, label, detail }));
-    return [handler.select('choice', { placeholder: place, options }, { prompt: prompt.id, menu })];
+    return [handler.select('choice', { placeholder: place, options }, { prompt: prompt.id })];
   });
 }
 

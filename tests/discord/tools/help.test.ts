@@ -17,6 +17,13 @@ describe('/help', () => {
     expect((await ann.dm('friends').slash('help')).text).toContain('These work anywhere');
   });
 
+  it('keeps the game’s rules within reach from a group of commands', async () => {
+    const { ann } = await seated();
+    const [, rules] = (await ann.slash('help', { topic: '/god' })).selects;
+    expect(rules.placeholder).toBe('Read a rule of Mana');
+    expect((await ann.choose('Read a rule', 'Showdowns')).text).toMatch(/^Showdowns/);
+  });
+
   it('offers a host no command that only a human god has', async () => {
     const { god } = await seated({ god: 'bot' });
     const { text } = await god.slash('help');
