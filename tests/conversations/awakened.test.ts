@@ -262,7 +262,7 @@ test('an Attractive mage sees the lower thresholds, and can say that nobody is l
   const called = await god.slash('storyteller call', { attribute: 'Presence', skill: 'Deception', thresholds: '2' });
   expect(called.all).toContain('Vesper · thresholds −1 for Attractive');
   await bo.choose('Use Attractive', 'Help Juno');
-  const unseen = await bo.press('They cannot see me');
+  const unseen = await bo.press('They cannot see us');
   expect(unseen.all).toContain('The audience cannot see them');
   expect(unseen.all).not.toContain('for Attractive');
   world.dice(3, 1, 1, 1);
@@ -289,4 +289,28 @@ test('a Sleeper can be hurt from the sheet', async () => {
   const { god } = await start();
   await god.slash('mage pregen', { name: 'Bystander' });
   expect((await god.slash('sheet')).buttons).toContain('Hurt');
+});
+
+test('someone who joins a group cast can say that it relies on their impaired sense', async () => {
+  const { world, god, ann, bo } = await start('bot');
+  await bo.slash('mage pregen', { name: 'Tariq' });
+  await god.slash('storyteller paradigm', { mage: 'Juno', other: 'Tariq', relation: 'same' });
+  for (const mage of ['Juno', 'Tariq'])
+    await god.slash('storyteller teach', { mage, name: 'Echo', arcana: 'Force', sphere: 'gnosis', attribute: 'Wits' });
+  await ann.slash('awakened cast', { technique: 'Echo' });
+  await ann.press('Cast together');
+  expect((await bo.press('Join')).text).toContain('Tariq · 5 dice');
+  expect((await bo.press('It relies on hearing')).all).toMatch(/Juno · 6 dice.*Tariq · 4 dice/s);
+  world.dice(...misses(10));
+  expect((await ann.press('Begin')).text).toMatch(/Tariq.*4 dice/s);
+});
+
+test('the sheet in words draws what is marked, and gives the rest a line a group', async () => {
+  const { god, ann } = await start();
+  await god.slash('storyteller damage', { mage: 'Juno', attribute: 'Agility', kind: 'fatigue' });
+  await god.slash('storyteller set', { mage: 'Juno', field: 'Arete charges', value: 1 });
+  const { text } = await ann.slash('sheet');
+  expect(text).toContain('Strength 2 · Endurance 4\nAgility ⚀⚁⚂⚃⧄ · 4 dice, 1 fatigue');
+  expect(text).toContain('Presence 2 · Empathy 3 · Composure 3');
+  expect(text).toContain('Logos 2 · Gnosis 2\nArete ⚀⚁ ⚡1');
 });

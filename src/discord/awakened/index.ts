@@ -7,10 +7,11 @@ import { castFeatures } from './cast.ts';
 import { correctionFeatures } from './corrections.ts';
 import { creationFeatures, startCreation } from './creation.ts';
 import { damageFeatures } from './damage.ts';
+import { oddsCard, oddsFeatures } from './odds.ts';
 import { restFeatures } from './rest.ts';
 import { resultCardFeatures } from './result-card.ts';
 import { screenFeatures } from './screen.ts';
-import { editForm, oddsCard, sheetCard, sheetFeatures } from './sheet.ts';
+import { editForm, sheetCard, sheetFeatures } from './sheet.ts';
 import { steps } from './steps.ts';
 import { techniqueFeatures } from './techniques.ts';
 import { TOPICS } from './topics.ts';
@@ -47,5 +48,6 @@ export const awakened = mount(
     ...screenFeatures,
     ...creationFeatures,
     ...sheetFeatures,
+    ...oddsFeatures,
   ],
 );

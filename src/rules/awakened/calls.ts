@@ -69,10 +69,17 @@ function eligible(state: AwakenedState, { test, parts }: Call, key: string): Par
     if (key === 'motive') return Boolean(test.push) && has(sheet, 'motivated') && !part.motive;
     if (key === 'invite') return Boolean(test.magic?.technique) && visibility === 'open';
     if (key === 'sphere') return test.magic !== undefined && mayGoBare(test.magic);
-    if (key === 'roll' || key === 'pass') return !isForced(test);
-    return circumstancesOf(sheet, test).some((circumstance) => circumstance === key);
+    if (key === 'unseen') return circumstancesOf(sheet, test).includes(key);
+    return !isForced(test);
   });
 }
+
+/** A button for each sense that is impaired in one of these mages, until the test names one. */
+export const senseChoices = (state: AwakenedState, test: Test, mages: readonly { mage: string }[]): Choice[] =>
+  SENSES.flatMap((key) => {
+    const impaired = mages.filter((one) => circumstancesOf(mageOf(state, one).sheet, test).includes(key));
+    return impaired.length > 0 ? { key, label: `It relies on ${key}`, row: 1, for: playersOf(impaired) } : [];
+  });
 
 function choices(state: AwakenedState, { data }: Prompt<Call>): Choice[] {
   const { test, parts } = data;
@@ -87,8 +94,7 @@ function choices(state: AwakenedState, { data }: Prompt<Call>): Choice[] {
     { key: 'pass', label: test.cause === 'own' ? 'Withdraw' : 'Sit it out' },
     { key: 'sphere', label: test.magic?.bare ? `Add ${sphere}` : `Leave ${sphere} out`, row: 1 },
     { key: 'motive', label: 'My goal is at stake', row: 1 },
-    ...SENSES.map((key) => ({ key, label: `It relies on ${key}`, row: 1 })),
-    { key: 'unseen', label: 'They cannot see me', row: 1 },
+    { key: 'unseen', label: `They cannot see ${parts.length > 1 ? 'us' : 'me'}`, row: 1 },
   ];
   const sways = parts.flatMap((part) =>
     Object.entries({ ease: 'Help', hinder: 'Distract' }).map(([key, label]) => ({
@@ -100,7 +106,7 @@ function choices(state: AwakenedState, { data }: Prompt<Call>): Choice[] {
     })),
   );
   const shared = buttons.map((button) => ({ ...button, for: playersOf(eligible(state, data, button.key)) }));
-  return [...shared, ...sways].filter((choice) => choice.for.length > 0);
+  return [...shared, ...senseChoices(state, test, parts), ...sways].filter((choice) => choice.for.length > 0);
 }
 
 function sway(play: AwakenedPlay, { data, audience }: Prompt<Call>, part: Part, way: number): void {

@@ -8,13 +8,14 @@ import { flagSchema } from '../core/schemas.ts';
 import type { Prompt } from '../core/state.ts';
 import { nameSchema } from '../core/words.ts';
 import { whyNotAct } from './attempts.ts';
-import { call, openCall, partOf } from './calls.ts';
+import { call, openCall, partOf, senseChoices } from './calls.ts';
 import { mageOf, playersOf, pressedFor } from './mages.ts';
 import { relationOf } from './paradigms.ts';
 import { result } from './result.ts';
 import { rollTest } from './rolls.ts';
 import type { Awakened, AwakenedPlay, AwakenedState, Mage } from './state.ts';
 import { MOST_CALLED, type Test, testSchema } from './test.ts';
+import { senseSchema } from './traits.ts';
 
 const circleSchema = z.object({
   test: testSchema,
@@ -121,17 +122,20 @@ export function settleCircles(play: AwakenedPlay): void {
 export const circle = promptKind<Awakened, Circle>({
   kind: 'circle',
   schema: circleSchema,
-  choices: (_, { data }): Choice[] =>
+  choices: (state, { data }): Choice[] =>
     data.closed
       ? []
       : [
           { key: 'join', label: 'Join', for: ['anyone'], tone: 'success' },
           { key: 'begin', label: 'Begin', for: playersOf(data.members.slice(0, 1)), tone: 'primary' },
           { key: 'leave', label: 'Step out', for: playersOf(data.members) },
+          ...senseChoices(state, data.test, data.members),
         ],
   answer(play, prompt, key): void {
     const { state, actor } = play;
-    if (key === 'begin') begin(play, prompt);
+    const sense = senseSchema.safeParse(key).data;
+    if (sense) prompt.data.test.sense = sense;
+    else if (key === 'begin') begin(play, prompt);
     else if (key === 'join') {
       const own = partyOf(state).filter((mage) => mage.owner === actor.member && !whyNotJoin(state, prompt.data, mage));
       enter(play, prompt, own.find(({ active }) => active) ?? own[0] ?? playedCharacter(play));
