@@ -333,3 +333,39 @@ test('a helper can save their Forward', async () => {
   );
   expect((await bo.slash('sheet')).text).toContain('High ground');
 });
+
+test('Forward can be saved from every button and menu that rolls a move', async () => {
+  const { world, god, ann, bo } = await openTable();
+  await god.slash('custodian bonus', { target: 'Old Marl', name: 'High ground' });
+  await god.slash('mageworld move');
+  await god.choose('Write a move', 'Rolls +Soul');
+  await god.fill({ name: 'Haggle' });
+
+  await bo.slash('mageworld move');
+  expect((await bo.press('Save my Forward')).buttons).toContain('Use my Forward');
+  world.dice(5, 5);
+  expect((await bo.choose('Roll a move', 'Haggle')).all).toContain('Soul +1 = 11');
+
+  world.dice(2, 3);
+  await ann.press('Discern');
+  expect((await ann.choose('Help or hinder', 'Help with Body, saving')).text).toContain('belongs to Old Marl');
+  world.dice(5, 5);
+  expect((await bo.choose('Help or hinder', 'Help with Body, saving')).all).toContain('Body +1 = 11');
+
+  await bo.press('More…');
+  await bo.press('Help or Hinder');
+  world.dice(5, 5);
+  expect((await bo.fill({ Whose: 'Tallow', 'With what': 'Body', Forward: 'Save' })).all).toContain('Body +1 = 11');
+
+  expect((await bo.press('Discern')).buttons).toEqual(['Roll +0', 'Roll −1 and save it']);
+  world.dice(6, 6);
+  expect((await bo.press('and save it')).all).toContain('Wits −1 = 11');
+  expect((await bo.slash('sheet')).text).toContain('High ground');
+});
+
+test('a 7–9 on Discern has no price, and offers the Custodian none to set', async () => {
+  const { world, ann } = await openTable();
+  world.dice(4, 4);
+  await ann.press('Discern');
+  expect((await ann.press('Accept 8')).buttons).toEqual(['No more questions', 'Cast', 'Face Fury', 'Discern', 'More…']);
+});

@@ -59,7 +59,7 @@ const HANDLERS: Partial<Record<Right, string>> = {
     mw.apply, mw.dismiss, mw.prepare, mw.lessons, mw.project.ask, mw.project.begin, mw.project.edit, mw.project.revise,
     mw.project.mark, mw.project.drop, mw.phylactery, mw.phylactery.set, mw.rise, mw.nexus.ask, mw.nexus.found,
     mw.nexus.question, mw.nexus.answer, mw.precedents, mw.mend, mw.reap, mw.bonus.end, mw.backup, mw.build,
-    mw.build.ask, mw.build.words, mw.build.finish, mw.edit, mw.more,
+    mw.build.ask, mw.build.words, mw.build.finish, mw.edit, mw.more, mw.discern, mw.helping,
 
     zarkany siphon, zarkany cast, zarkany places, zarkany share, zarkany search, zarkany visit, zk.dice, zk.roll,
     zk.spell, zk.portal, zk.describe, zk.places, zk.share, zk.where, zk.elsewhere, zk.train, zk.name, zk.named, zk.join, zk.reword`,
@@ -114,6 +114,7 @@ export const REACHES_OTHERS = [
   'item give',
   'pick.spend',
   'mw.apply',
+  'mw.helping',
   'mage give',
   'time.wait',
 ];

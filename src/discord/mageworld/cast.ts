@@ -3,7 +3,7 @@ import { distinct, idSchema } from '../../rules/core/names.ts';
 import { capital, line, signed } from '../../rules/core/words.ts';
 import { ESSENCE_PER_POWER } from '../../rules/mageworld/armor.ts';
 import { ASPECTS, type Aspect, FORCE, GRADES, type Grade, gradeSchema, TICKS } from '../../rules/mageworld/aspects.ts';
-import { bonusesFor, isSavable } from '../../rules/mageworld/bonuses.ts';
+import { maySave } from '../../rules/mageworld/bonuses.ts';
 import { parseBoons } from '../../rules/mageworld/boons.ts';
 import {
   castSpell,
@@ -28,7 +28,7 @@ import type { Feature } from '../mount.ts';
 import { lookupOption, mageOption, typedNumber } from '../options.ts';
 import type { Field, Reply } from '../reply.ts';
 import { md, small, type Text } from '../text.ts';
-import { byName, ownMages, textOption } from './fields.ts';
+import { byName, forwardField, forwardOption, ownMages, textOption } from './fields.ts';
 import { mw, type WorldSeat } from './kit.ts';
 import { formatTerms, oddsLine } from './words.ts';
 
@@ -201,13 +201,7 @@ const askDetails = mw.control({
       }));
       fields.push({ key: 'bought', label: 'Life Essence', hint: 'For necromancy only', options });
     }
-    if (bonusesFor(mage.sheet, 'cast').some(isSavable)) {
-      const options = [
-        { value: 'use', label: 'Use it now', chosen: !data.save },
-        { value: 'save', label: 'Save it: it does not suit this roll', chosen: data.save },
-      ];
-      fields.push({ key: 'forward', label: 'Your Forward', options });
-    }
+    if (maySave(mage.sheet, 'cast')) fields.push(forwardField(data.save));
     return setDetails.form('Boons and more', fields, { draft });
   },
 });
@@ -219,7 +213,7 @@ const setDetails = mw.control({
     boons: boonsOption,
     text: textOption,
     bought: typedNumber.pipe(intentSchema.shape.bought.unwrap()).optional(),
-    forward: z.enum(['use', 'save']).optional(),
+    forward: forwardOption,
   },
   run: (seat, { draft, boons = '', text = '', bought = 0, forward }): Reply =>
     redraw(seat, draft, (intent) => Object.assign(intent, { boons, text, bought, save: forward === 'save' })),

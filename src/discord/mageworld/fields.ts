@@ -14,6 +14,7 @@ import type { Field } from '../reply.ts';
 export const attributeOption = attributeSchema.meta({ labels: { body: 'Body', wits: 'Wits', soul: 'Soul' } });
 export const textOption = noteSchema.optional().describe('What it looks like in the story');
 export const saveOption = flagOption.describe('Keep your Forward for a roll that it suits better');
+export const forwardOption = z.enum(['use', 'save']).optional();
 export const targetOption = lookupOption.describe('Which mage or NPC');
 export const targetsOption = z.array(idSchema).max(MENU_SIZE).default([]);
 export const attributesOption = z.array(attributeSchema).max(ATTRIBUTES.length).default([]);
@@ -27,6 +28,15 @@ export const byName = <T extends { name: string }>(items: readonly T[], detail?:
 
 export const attributeOptions = (chosen?: string): Option[] =>
   ATTRIBUTES.map((value) => ({ label: capital(value), value, chosen: value === chosen }));
+
+export const forwardField = (saved = false): Field & { key: 'forward' } => ({
+  key: 'forward',
+  label: 'Your Forward',
+  options: [
+    { value: 'use', label: 'Use it now', chosen: !saved },
+    { value: 'save', label: 'Save it: it does not suit this roll', chosen: saved },
+  ],
+});
 
 /** The newest come first, since a menu holds only so many. Anyone else can be typed. */
 export function targetFields(

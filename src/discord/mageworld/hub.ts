@@ -9,11 +9,12 @@ import { small } from '../text.ts';
 import { level } from './advancements.ts';
 import { cast } from './cast.ts';
 import { custodianMove } from './custodian.ts';
+import { move } from './custom-moves.ts';
 import { allMages } from './fields.ts';
 import { aspects } from './gradings.ts';
 import { askHarm } from './harm.ts';
 import { mw } from './kit.ts';
-import { askFury, askHelp, discern, move } from './moves.ts';
+import { askDiscern, askFury, askHelp } from './moves.ts';
 import { nexus } from './nexus.ts';
 import { npcs } from './npcs.ts';
 import { project, time } from './projects.ts';
@@ -25,7 +26,7 @@ export const moreButton = (): Button => more.button('More…');
 export const steps = (): Button[] => [
   cast.button('Cast'),
   askFury.button('Face Fury'),
-  discern.button('Discern'),
+  askDiscern.button('Discern'),
   moreButton(),
 ];
 

@@ -5,6 +5,7 @@ import { advancementFeatures } from './advancements.ts';
 import { castFeatures } from './cast.ts';
 import { create, creationFeatures, edit } from './creation.ts';
 import { custodianFeatures } from './custodian.ts';
+import { customMoveFeatures } from './custom-moves.ts';
 import { gradingFeatures } from './gradings.ts';
 import { harmFeatures } from './harm.ts';
 import { hubFeatures, steps } from './hub.ts';
@@ -49,6 +50,7 @@ export const mageWorld = mount(
     group('custodian', 'Run MageWorld'),
     ...castFeatures,
     ...moveFeatures,
+    ...customMoveFeatures,
     ...resultFeatures,
     ...workingFeatures,
     ...studyFeatures,

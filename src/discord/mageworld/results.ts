@@ -88,7 +88,8 @@ export const resultFeatures: Feature[] = [
   })),
   mw.tell(stood, (roll) => {
     const band = bandOf(resultOf(roll));
-    const judged = band !== 'full' && !roll.diceRule;
+    const costs = band === 'miss' || (band === 'partial' && roll.move.kind !== 'discern');
+    const judged = costs && !roll.diceRule;
     const awaitsConsequence = band !== 'full' && roll.move.kind === 'cast';
     return {
       lines: [

@@ -19,11 +19,13 @@ export const SCOPE_NAMES: Record<Bonus['on'], string> = {
 export const formatBonus = ({ value, ongoing, on }: Bonus): string =>
   `${signed(value)} ${ongoing ? 'Ongoing' : 'Forward'}${on === 'any' ? '' : ` to ${SCOPE_NAMES[on]}`}`;
 
-export const isSavable = ({ ongoing, value }: Bonus): boolean => !ongoing && value > 0;
+const isSavable = ({ ongoing, value }: Bonus): boolean => !ongoing && value > 0;
 
 /** What applies to a roll. A player may save a good Forward that does not suit it, but never a bad one. */
 export const bonusesFor = ({ bonuses }: MageSheet, scope: Bonus['on'], save = false): Bonus[] =>
   bonuses.filter((bonus) => (bonus.on === 'any' || bonus.on === scope) && !(save && isSavable(bonus)));
+
+export const maySave = (sheet: MageSheet, scope: Bonus['on']): boolean => bonusesFor(sheet, scope).some(isSavable);
 
 export const bonusChanged = event(
   'bonus changed',

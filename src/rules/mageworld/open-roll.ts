@@ -8,6 +8,7 @@ import { diceRule, type Prompt } from '../core/state.ts';
 import { capital } from '../core/words.ts';
 import { costOf, formatAspects, GRADES, type Grade } from './aspects.ts';
 import { ATTRIBUTES } from './attributes.ts';
+import { maySave } from './bonuses.ts';
 import { consequence, isPlayersPick } from './consequences.ts';
 import { setPrecedent } from './gradings.ts';
 import { helpOrHinder } from './help.ts';
@@ -95,10 +96,13 @@ function acceptAsShown(play: WorldPlay, prompt: Prompt<Roll>): void {
 const mayOverload = (state: WorldState, { mage, spare }: Roll): boolean =>
   !spare && mageById(state, mage.id).sheet.xp >= xpPrice(state.settings);
 
-const helpersOf = (state: WorldState, { mage, move, aids }: Roll): Mage[] =>
+/** Those who could still help or hinder; with `save`, those of them who have Forward to keep back. */
+const helpersOf = (state: WorldState, { mage, move, aids }: Roll, save = false): Mage[] =>
   move.kind === 'help'
     ? []
-    : partyMages(state).filter(({ id, sheet }) => id !== mage.id && !isOut(sheet) && !aids.some(({ by }) => by === id));
+    : partyMages(state)
+        .filter(({ id, sheet }) => id !== mage.id && !isOut(sheet) && !aids.some(({ by }) => by === id))
+        .filter(({ sheet }) => !save || maySave(sheet, 'fury'));
 
 /** A cantrip cannot be graded up, since there is no Conduit to carry more. */
 const mayRegrade = (state: WorldState, { mage, move }: Roll): boolean =>
@@ -133,6 +137,19 @@ function regrade(play: WorldPlay, { move, text }: Roll, grade: Grade): void {
   setPrecedent(play, { spell: move.spell, grade, text });
 }
 
+function helpChoices(state: WorldState, roll: Roll, save: boolean): Choice[] {
+  const helpers = helpersOf(state, roll, save).map(({ id }) => ({ character: id }));
+  if (helpers.length === 0) return [];
+  return ['help', 'hinder'].flatMap((verb) =>
+    ATTRIBUTES.map((attribute) => ({
+      key: `${verb} ${attribute}${save ? ' save' : ''}`,
+      label: `${capital(verb)} with ${capital(attribute)}${save ? ', saving Forward' : ''}`,
+      for: helpers,
+      menu: `Help or hinder ${roll.mage.name}`,
+    })),
+  );
+}
+
 function choices(state: WorldState, { data }: Prompt<Roll>): Choice[] {
   const own = [{ character: data.mage.id }];
   const price = `${xpPrice(state.settings)} XP`;
@@ -144,15 +161,6 @@ function choices(state: WorldState, { data }: Prompt<Roll>): Choice[] {
       data.move.kind === 'help'
         ? { key, label: `Overload ${dice} (${price})`, for: own }
         : { key, label: `Reroll ${dice}`, for: own, menu: `Overload for ${price}` },
-  );
-  const helpers = helpersOf(state, data).map(({ id }) => ({ character: id }));
-  const helps = ['help', 'hinder'].flatMap((verb) =>
-    ATTRIBUTES.map((attribute) => ({
-      key: `${verb} ${attribute}`,
-      label: `${capital(verb)} with ${capital(attribute)}`,
-      for: helpers,
-      menu: `Help or hinder ${data.mage.name}`,
-    })),
   );
   const grades = GRADES.map((grade): Choice => {
     const { effect, cost } = state.world.aspects[grade];
@@ -168,7 +176,8 @@ function choices(state: WorldState, { data }: Prompt<Roll>): Choice[] {
     { key: 'accept', label: `Accept ${whose}${resultOf(data)}`, for: [...own, 'director'], tone: 'primary' },
     ...(data.spare ? [{ key: 'swap', label: `Take the ${resultOf(data, data.spare)} instead`, for: own }] : []),
     ...(mayOverload(state, data) ? overloads : []),
-    ...(helpers.length > 0 ? helps : []),
+    ...helpChoices(state, data, false),
+    ...helpChoices(state, data, true),
     ...(mayRegrade(state, data) ? grades : []),
   ];
 }
@@ -179,13 +188,14 @@ export const openRoll = promptKind<MageWorld, Roll>({
   choices,
   answer(play, prompt, key): void {
     const { data } = prompt;
-    const [verb, detail] = key.split(' ');
+    const [verb, detail, manner] = key.split(' ');
     const attribute = ATTRIBUTES.find((one) => one === detail);
     const grade = GRADES.find((one) => String(one) === detail);
     const places = Object.entries(REROLLS).find(([name]) => name === key)?.[1];
     if (attribute) {
-      const helper = ownAmong(play, helpersOf(play.state, data));
-      helpOrHinder(play, { mage: helper?.id, target: data.mage.id, attribute, hinder: verb === 'hinder' });
+      const save = manner === 'save';
+      const helper = ownAmong(play, helpersOf(play.state, data, save));
+      helpOrHinder(play, { mage: helper?.id, target: data.mage.id, attribute, hinder: verb === 'hinder', save });
     } else if (grade !== undefined) regrade(play, data, grade);
     else if (places) overload(play, data, places);
     else if (key === 'swap' && data.spare) [data.dice, data.spare] = [data.spare, data.dice];

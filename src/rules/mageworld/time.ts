@@ -60,13 +60,15 @@ export function endScene(play: WorldPlay): void {
 
 export const timeTaken = event('time taken', z.object({ change: line() }));
 
+/** The Custodian's own mages live through the same weeks as the party. */
+const magesInPlay = ({ characters }: WorldState): Mage[] => characters.filter(isMage).filter(({ retired }) => !retired);
+
 function recover(play: WorldPlay): void {
   const { state } = play;
-  const party = partyMages(state);
   windDown(play);
   play.emit(timeTaken, { change: pick(play, CHANGES) });
   endLasting(play, ({ left }) => left !== null);
-  for (const mage of party) {
+  for (const mage of magesInPlay(state)) {
     const { sheet } = mage;
     sheet.conditions = [];
     sheet.bonuses = sheet.bonuses.filter(({ ongoing }) => ongoing);
@@ -75,7 +77,7 @@ function recover(play: WorldPlay): void {
     mend(play, mage);
   }
   if (diceRule(state.table))
-    for (const calling of new Set(party.map(({ sheet }) => sheet.calling))) turnUpSpell(play, calling);
+    for (const calling of new Set(partyMages(state).map(({ sheet }) => sheet.calling))) turnUpSpell(play, calling);
   for (const prompt of timeProposed.all(state)) timeProposed.close(play, prompt);
   for (const prompt of labor.all(state)) labor.close(play, prompt);
   labor.ask(play, { worked: [] });

@@ -171,6 +171,14 @@ describe('Take Time', () => {
     expect([table.state.table.clock, table.state.world.lasting, table.open]).toEqual([NOON + 21 * DAY, [], []]);
   });
 
+  test('the Custodian’s own mages recover too', () => {
+    const table = tableOf({ alone: true })
+      .act(GOD, takePregen, { name: 'Old Marl' })
+      .act(GOD, dealHarm, { targets: ['Old Marl'], harm: { body: 4 } });
+    expect(table.now('Old Marl').body).toBe(-3);
+    expect(table.dice(1).act(GOD, takeTime, { weeks: 2 }).now('Old Marl').body).toBe(1);
+  });
+
   test('a proposal that lapses changes nothing', () => {
     expect(battered().act(ANN, takeTime, { weeks: 3 }).lapse().now().body).toBe(-3);
   });
