@@ -11,6 +11,7 @@ import { describeTiming, firingAfter, latestFiring, nextFirings, timingSchema } 
 
 export const MOST_SCHEDULES = 10;
 export const FASTEST_FLOW = 168;
+export const UNLINKED = 'its channel was unlinked';
 
 export const planSchema = z.object({
   chore: z.string().max(20),
@@ -20,15 +21,25 @@ export const planSchema = z.object({
 });
 type Plan = z.infer<typeof planSchema>;
 
+/** A thread's parent is stored with the plan, but does not travel with it in a file. */
+const storedSchema = planSchema.extend({ parent: z.string().nullable().default(null) });
+
 export interface Schedule extends Omit<ScheduleRow, 'plan'> {
   plan: Plan;
+  /** If it posts in a thread, the channel that the thread belongs to. */
+  parent: string | null;
   name: string;
 }
 
 function parse(game: Game, row: ScheduleRow): Schedule {
-  const plan = planSchema.parse(JSON.parse(row.plan));
+  const { parent, ...plan } = storedSchema.parse(JSON.parse(row.plan));
   const label = choresOf(game).find(({ key }) => key === plan.chore)?.label ?? plan.chore;
-  return { ...row, plan, name: `${label}${plan.rate > 1 ? ` ×${plan.rate}` : ''}, ${describeTiming(plan.timing)}` };
+  return {
+    ...row,
+    plan,
+    parent,
+    name: `${label}${plan.rate > 1 ? ` ×${plan.rate}` : ''}, ${describeTiming(plan.timing)}`,
+  };
 }
 
 export const schedulesOf = (store: Store, game: Game, tableId: string): Schedule[] =>
@@ -40,11 +51,13 @@ export const schedulesOf = (store: Store, game: Game, tableId: string): Schedule
 export const firingsOf = ({ plan, nextAt, paused }: Schedule): number[] =>
   paused ? [] : nextFirings(plan.timing, nextAt);
 
+type Wanted = Pick<Schedule, 'id' | 'tableId' | 'channel' | 'plan'> & Partial<Pick<Schedule, 'parent' | 'paused'>>;
+
 /** `paused` is the reason, for one that starts paused, as an imported one does. */
 export function addSchedule(
   { store, chance }: Tables,
   game: Game,
-  { plan, paused = null, ...place }: Pick<Schedule, 'id' | 'tableId' | 'channel' | 'plan'> & { paused?: string | null },
+  { plan, parent, paused = null, ...place }: Wanted,
 ): Schedule {
   const others = schedulesOf(store, game, place.tableId);
   if (!choresOf(game).some(({ key }) => key === plan.chore))
@@ -56,7 +69,7 @@ export function addSchedule(
   const now = chance.now();
   const row = {
     ...place,
-    plan: JSON.stringify(plan),
+    plan: JSON.stringify({ ...plan, parent }),
     nextAt: firingAfter(plan.timing, now),
     lastAt: now,
     held: false,
@@ -69,11 +82,16 @@ export function addSchedule(
 }
 
 /** It carries on from now, in `channel`: what it missed while paused is not made up. */
-export function resumeSchedule({ store, chance }: Tables, schedule: Schedule, channel: string): Schedule {
+export function resumeSchedule(
+  { store, chance }: Tables,
+  schedule: Schedule,
+  channel: string,
+  parent = schedule.parent,
+): Schedule {
   const now = chance.now();
   const fields = { paused: null, held: false, channel, nextAt: firingAfter(schedule.plan.timing, now), lastAt: now };
-  store.use(schedulesIn).update(schedule.id, fields);
-  return { ...schedule, ...fields };
+  store.use(schedulesIn).update(schedule.id, { ...fields, plan: JSON.stringify({ ...schedule.plan, parent }) });
+  return { ...schedule, ...fields, parent };
 }
 
 /** Pauses what would post to a channel that takes no cards, so that nothing is retried for ever. */
@@ -89,6 +107,13 @@ export function releaseSchedules(store: Store, { row, changes }: Outcome): void 
     store.use(schedulesIn).release(row.id);
 }
 
+/** A thread plays at its channel's table unless it has its own, so it is lost with that channel. */
+function whyEvicted({ tables }: Store, table: TableRow, { channel, parent }: Schedule): string | undefined {
+  const holder = tables.inChannel(table.guildId, channel) ?? (parent && tables.inChannel(table.guildId, parent));
+  if (holder) return holder.id === table.id ? undefined : 'another table has taken its channel';
+  return parent ? UNLINKED : undefined;
+}
+
 /**
  * Acts on the latest occurrence of a due schedule and moves it on, in one transaction, so that a crash can neither
  * lose the occurrence nor repeat it.
@@ -96,12 +121,13 @@ export function releaseSchedules(store: Store, { row, changes }: Outcome): void 
 export function fireSchedule(tables: Tables, game: Game, table: TableRow, row: ScheduleRow): Outcome | undefined {
   const { store, chance } = tables;
   const schedules = store.use(schedulesIn);
-  const { id, channel, plan, nextAt, lastAt } = parse(game, row);
+  const schedule = parse(game, row);
+  const { id, channel, plan, nextAt, lastAt } = schedule;
   const state = tables.read(game, table);
   const { closed } = state.table;
-  const holder = store.tables.inChannel(table.guildId, channel);
-  if (!closed && holder && holder.id !== table.id) {
-    schedules.update(id, { paused: 'another table has taken its channel' });
+  const evicted = !closed && whyEvicted(store, table, schedule);
+  if (evicted) {
+    schedules.update(id, { paused: evicted });
     return undefined;
   }
   const waiting = !closed && mustWait({ game, state }, plan.chore);

@@ -43,6 +43,17 @@ test('a thread or a forum post plays at its parent’s table unless it has its o
   expect((await ann.in(post).slash('mage pregen', { name: 'Leroy' })).text).toContain('Leroy joins');
 });
 
+test('a closed table can give its thread back to the channel’s table, and be reopened elsewhere', async () => {
+  const { god, ann, addThread, addChannel } = await manaTable();
+  const thread = addThread();
+  await god.in(thread).slash('table start', { name: 'Side story' });
+  await god.in(thread).slash('table close');
+  expect((await ann.in(thread).slash('cast')).text).toContain('/table unlink');
+  await god.in(thread).slash('table unlink');
+  expect((await ann.in(thread).slash('cast')).text).toContain('Leroy casts');
+  expect((await god.in(addChannel()).slash('table reopen', { table: 'Side' })).text).toContain('open again');
+});
+
 test('a handover burns the minimums and the sealed casts, and the old god loses the screen', async () => {
   const { god, ann, bo } = await manaTable();
   await bo.slash('mage pregen', { name: 'Jennifer' });

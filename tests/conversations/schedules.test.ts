@@ -153,6 +153,25 @@ test('a schedule does not go on posting in a channel that its table has left', a
   expect((await attic.slash('table show')).text).toMatch(/paused: its channel was unlinked.*paused: another table/s);
 });
 
+test.each([
+  ['is unlinked', 'its channel was unlinked'],
+  ['goes to another table', 'another table has taken its channel'],
+])('a schedule in a thread pauses once the thread’s channel %s', async (change, reason) => {
+  const { god, bo, addChannel, addThread, later } = await manaTable();
+  const [thread, annex] = [god.in(addThread()), god.in(addChannel())];
+  await thread.slash('table schedule add', { what: 'story', every: 1 });
+  await later(1);
+  await annex.slash('table link', { table: 'Mana' });
+  await god.slash('table unlink');
+  if (change !== 'is unlinked') await bo.slash('table start', { name: 'Usurpers' });
+  await later(1);
+  expect(count(thread.sees(), STORY)).toBe(1);
+  expect((await annex.slash('table show')).text).toContain(`paused: ${reason}`);
+  await annex.slash('table schedule resume', { schedule: 'story' });
+  await later(1);
+  expect(count(annex.sees(), STORY)).toBe(1);
+});
+
 test('a crowd of due schedules goes out one at a time, and a command does not wait for it', async () => {
   const { world, ann } = await manaTable({ spacingMs: 3 });
   const { tables, store } = world.bot.services;

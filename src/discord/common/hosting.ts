@@ -4,7 +4,7 @@ import { closed, closeTable, handedOver, handOver } from '../../rules/core/hosti
 import { refuse } from '../../rules/core/refusal.ts';
 import { capital, plural } from '../../rules/core/words.ts';
 import { unlinkChannel } from '../../table/channels.ts';
-import { pauseSchedulesIn } from '../../table/schedules.ts';
+import { pauseSchedulesIn, UNLINKED } from '../../table/schedules.ts';
 import { type Card, note } from '../card.ts';
 import { anyGame, anywhere } from '../declare.ts';
 import type { Feature } from '../mount.ts';
@@ -103,10 +103,11 @@ const unlink = anyGame.command({
     const channels = tables.channelsOf(row.id);
     if (!channels.includes(visit.channel))
       refuse('This thread plays at its channel’s table. Unlink the channel itself.');
-    if (channels.length === 1) refuse('This is the table’s only channel. Link another first, or use /table close.');
+    if (channels.length === 1 && !state.table.closed)
+      refuse('This is the table’s only channel. Link another first, or use /table close.');
     visit.services.store.transaction(() => {
       unlinkChannel(visit.services.store, row, visit.channel);
-      pauseSchedulesIn(visit.services.store, row.id, visit.channel, 'its channel was unlinked');
+      pauseSchedulesIn(visit.services.store, row.id, visit.channel, UNLINKED);
     });
     return publicly(note(md`**${state.table.name}** is no longer played in this channel.`));
   },
@@ -154,7 +155,7 @@ const reopen = anyGame.command({
     const { store } = visit.services;
     return store.transaction(() => {
       if (store.tables.channelsOf(row.id).includes(row.home)) return seat.act(closeTable, { closed: false });
-      // Another table has taken its home, so it moves in here.
+      // It has left its home, or another table has taken it, so it moves in here.
       requireFreeChannel(visit);
       store.tables.link(row.id, visit.channel);
       store.tables.setHome(row.id, visit.channel);

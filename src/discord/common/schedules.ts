@@ -48,6 +48,9 @@ const announce = (seat: Seat, change: 'added' | 'paused' | 'resumed' | 'removed'
 const whyNotPost = ({ visit }: Seat): string | false =>
   visit.lacking.length > 0 && `A schedule posts by itself, and the bot lacks ${listOf(visit.lacking)} in this channel.`;
 
+/** A seat taken from outside the table's channels is at its home, and not in the visitor's thread. */
+const parentOf = ({ visit, channel }: Seat): string | null => (channel === visit.channel && visit.parent) || null;
+
 const which = {
   options: { schedule: lookupOption.describe('Which schedule') },
   suggest: { schedule: schedulesAt },
@@ -76,7 +79,7 @@ const resume = anyGame.command({
     announce(seat, 'resumed', () => {
       const schedule = named(seat, args.schedule);
       refuseIf(schedule.paused ? whyNotPost(seat) : 'That is not paused.');
-      return resumeSchedule(seat.visit.services.tables, schedule, seat.channel);
+      return resumeSchedule(seat.visit.services.tables, schedule, seat.channel, parentOf(seat));
     }),
 });
 
@@ -148,7 +151,8 @@ export function scheduleFeatures(games: Mounted[]): Feature[] {
       const { tables } = visit.services;
       refuseIf(whyNotPost(seat));
       const plan = { chore, rate, timing: parseTiming(typed, tables.chance.now()) };
-      return announce(seat, 'added', () => addSchedule(tables, game, { id: visit.id, tableId: row.id, channel, plan }));
+      const wanted = { id: visit.id, tableId: row.id, channel, parent: parentOf(seat), plan };
+      return announce(seat, 'added', () => addSchedule(tables, game, wanted));
     },
   });
 

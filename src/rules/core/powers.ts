@@ -21,5 +21,6 @@ export const requireRole = (look: Look, role: Role): void => refuseIf(whyNotRole
 export const requireTool = (look: Look, tool: Tool): void => refuseIf(look.game.whyNot?.(look.state, tool));
 
 export function requireOpen({ state }: Look): void {
-  if (state.table.closed) refuse(`${state.table.name} is closed. Its host can use /table reopen.`);
+  if (state.table.closed)
+    refuse(`${state.table.name} is closed. Its host can use /table reopen, or /table unlink to leave this channel.`);
 }
