@@ -154,3 +154,12 @@ test('two weeks by post, with god asleep for the first and away for the second',
   expect((await ann.slash('node list')).text).toContain('Leroy 2');
   expect((await sheet(bo)).pool.green).toBeGreaterThanOrEqual(10);
 });
+
+test('a request to pass time that lapses says once that the clock stays', async () => {
+  const { god, ann, later } = await byPost();
+  await god.slash('god set', { mage: 'Leroy', field: 'blue', value: 0 });
+  await ann.slash('recharge');
+  await ann.press('Ask god', await ann.slash('recharge'));
+  for (const hours of [12, 12]) await later(hours);
+  expect(ann.messages.at(-1).text.match(/clock stays where it is/gi)).toHaveLength(1);
+});

@@ -90,10 +90,7 @@ export const timeAsked = promptKind({
   },
   waitsFor: () => ['director'],
   byDefault: 'the clock stays where it is',
-  lapse(play, prompt): void {
-    timeAsked.close(play, prompt);
-    play.emit(timeDenied, {});
-  },
+  lapse: (play, prompt): void => timeAsked.close(play, prompt),
 });
 
 /**
