@@ -424,4 +424,18 @@ describe('the recap', () => {
     expect(recap).not.toContain('Luckiest');
     expect(recap).toContain('Unluckiest: Leroy tried it without magic, and met catastrophe (a 17% chance)');
   });
+
+  test.each([
+    [6, /^(?!.*(Catastrophes|Unluckiest))/s],
+    [1, /Catastrophes: 1\b.*catastrophe twice over \(1 in 36\)/s],
+  ])('goes by the better die where fortune’s favor rolls a %i for a catastrophe', async (face, expected) => {
+    const recap = await recapAfter(async ({ world, god, ann, bo }) => {
+      await ann.slash('attempt', { action: 'climb' });
+      world.dice(1);
+      await god.press('Important');
+      world.dice(face);
+      await bo.press('Fortune’s favor');
+    });
+    expect(recap).toMatch(expected);
+  });
 });

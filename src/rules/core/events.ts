@@ -9,10 +9,12 @@ export interface Die {
 /** What an event adds to the dice statistics and to a session's recap. Only those who may see the event see this. */
 export interface Notes {
   dice?: Die[];
-  /** Counts for the recap under a plural label, such as `{ casts: 1 }`. */
+  /** Counts for the recap under a plural label, such as `{ casts: 1 }`. A negative one takes a count back. */
   tally?: Record<string, number>;
   /** A lucky or unlucky turn: the chance, from 0 to 1, of a result at least this good or at least this bad. */
   moment?: { lucky: boolean; chance: number; text: string };
+  /** The text of an earlier moment that this event has overturned, as a reroll does. */
+  overturns?: string;
 }
 
 /** One kind of fact that an action can produce. The journal keeps its `type`, so a released one never changes. */

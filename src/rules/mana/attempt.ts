@@ -30,6 +30,7 @@ export type Result = z.infer<typeof resultSchema>;
 export const resultOf = (die: number, bonus: number, target: number): Result =>
   die === 1 ? 'catastrophe' : die + bonus >= target ? 'success' : 'failure';
 
+const howSchema = z.enum(['die', 'decree', 'favor', 'blow']);
 const rollSchema = z.object({ die: d6Schema, bonus: z.int().min(-1).max(1), target: d6Schema });
 
 export const attemptMade = event(
@@ -42,21 +43,24 @@ export const attempted = event(
     mage: namedSchema,
     action: line(),
     result: resultSchema,
-    how: z.enum(['die', 'decree', 'favor', 'blow']),
+    how: howSchema,
+    /** The result that fortune's favor has replaced. */
+    was: resultSchema.optional(),
     voice: z.int(),
   }),
-  ({ mage, result, how }) => ({
-    tally: { attempts: Number(how === 'die' || how === 'decree'), catastrophes: Number(result === 'catastrophe') },
-    // The chance of any other result would give god's stakes away.
-    moment:
-      result === 'catastrophe'
-        ? {
-            lucky: false,
-            chance: how === 'favor' ? 1 / 36 : 1 / 6,
-            text: `${mage.name} tried it without magic, and met catastrophe${how === 'favor' ? ' twice over' : ''}`,
-          }
-        : undefined,
-  }),
+  ({ mage, result, how, was }) => {
+    const text = `${mage.name} tried it without magic, and met catastrophe`;
+    const unlucky = how === 'favor' ? { chance: 1 / 36, text: `${text} twice over` } : { chance: 1 / 6, text };
+    return {
+      tally: {
+        attempts: Number(how === 'die' || how === 'decree'),
+        catastrophes: Number(result === 'catastrophe') - Number(was === 'catastrophe'),
+      },
+      // The chance of any other result would give god's stakes away.
+      moment: result === 'catastrophe' ? { lucky: false, ...unlucky } : undefined,
+      overturns: was === 'catastrophe' ? text : undefined,
+    };
+  },
 );
 /** For god, or for a mage with divine vision. */
 export const dieSeen = event('die seen', rollSchema.extend({ mage: namedSchema }), ({ die }) => ({ dice: [d6(die)] }));
@@ -91,9 +95,15 @@ export function attempt(
 
 const WOUNDS: Record<Result, number> = { success: 0, failure: 1, catastrophe: 2 };
 
-export function announce(play: ManaPlay, trial: Trial, result: Result, how: 'die' | 'decree' | 'favor' | 'blow'): void {
+export function announce(
+  play: ManaPlay,
+  trial: Trial,
+  result: Result,
+  how: z.infer<typeof howSchema>,
+  was?: Result,
+): void {
   const voice = how === 'blow' ? 0 : play.nth(result);
-  play.emit(attempted, { mage: mageById(play.state, trial.mage), action: trial.action, result, how, voice });
+  play.emit(attempted, { mage: mageById(play.state, trial.mage), action: trial.action, result, how, was, voice });
 }
 
 /** Whether anyone might still spend a stunt on this mage's roll. God's own sheets are secret, so they always might. */
@@ -148,7 +158,7 @@ function reroll(play: ManaPlay, mage: Mage, failed: Favor): void {
   const { upshot, bonus, target } = failed;
   const die = Math.max(failed.die, play.roll(6));
   const result = resultOf(die, bonus, target);
-  announce(play, failed, result, 'favor');
+  announce(play, failed, result, 'favor', resultOf(failed.die, bonus, target));
   play.emit(dieSeen, { ...failed, die, mage }, 'god');
   if (upshot?.kind === 'dodge') spare(play, mage, failed, result);
   if (upshot?.kind === 'shot' && result === 'success') landShot(play, characterById(play.state, upshot.target));

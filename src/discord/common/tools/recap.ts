@@ -20,12 +20,25 @@ function tallyLine(notes: Notes[]): MaybeText {
       if (count !== 0) totals.set(label, (totals.get(label) ?? 0) + count);
     }
   }
-  return totals.size > 0 && join(Array.from(totals, ([label, count]) => md`${capital(label)}: **${count}**`));
+  const counted = [...totals].filter(([, count]) => count > 0);
+  return counted.length > 0 && join(counted.map(([label, count]) => md`${capital(label)}: **${count}**`));
+}
+
+type Moment = NonNullable<Notes['moment']>;
+
+function standingMoments(notes: Notes[]): Moment[] {
+  const moments: Moment[] = [];
+  for (const { moment, overturns } of notes) {
+    const overturned = overturns ? moments.findLastIndex(({ text }) => text === overturns) : -1;
+    if (overturned >= 0) moments.splice(overturned, 1);
+    if (moment) moments.push(moment);
+  }
+  return moments;
 }
 
 /** What was more likely than not is no luck. */
 function momentLine(notes: Notes[], lucky: boolean): MaybeText {
-  const moments = notes.flatMap(({ moment }) => (moment?.lucky === lucky && moment.chance <= 0.5 ? moment : []));
+  const moments = standingMoments(notes).filter((moment) => moment.lucky === lucky && moment.chance <= 0.5);
   const [rarest] = moments.toSorted((a, b) => a.chance - b.chance);
   if (!rarest) return undefined;
   const chance =
