@@ -107,11 +107,19 @@ export function nextUp(state: ManaState, one: Fight): Fighter[] {
   return state.settings.anyOrder && magesUp ? mages : waiting.slice(0, 1);
 }
 
+export function whyNobodyIsUp(state: ManaState, one: Fight): string {
+  const [reprieve] = reprievesIn(state, one);
+  return reprieve
+    ? `The fight waits to hear whether ${characterById(state, reprieve.data.mage).name}’s failed dodge stands.`
+    : 'A blow is about to land, and has to be answered first.';
+}
+
 export function whyNotTurn(state: ManaState, creature: Creature): string | undefined {
   const one = fightOf(state, creature);
-  const turn = one && turnOf(state, one);
-  if (!turn || turn.some(({ id }) => id === creature.id)) return undefined;
-  if (turn.length === 0) return 'A blow is about to land, and has to be answered first.';
+  if (!one) return undefined;
+  const turn = turnOf(state, one);
+  if (turn.some(({ id }) => id === creature.id)) return undefined;
+  if (turn.length === 0) return whyNobodyIsUp(state, one);
   const up = turn.map(({ id }) => characterById(state, id).name);
   return `It is not ${creature.name}’s turn: ${listOf(up, 'or')} is up.`;
 }

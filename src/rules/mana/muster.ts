@@ -5,7 +5,17 @@ import { d6, event } from '../core/events.ts';
 import { lookUp, namedSchema } from '../core/names.ts';
 import { showAgain } from '../core/prompts.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
-import { type Fight, fight, fighterOf, fightIn, fightOf, MOST_FIGHTERS, SHADES, turnOf } from './fight.ts';
+import {
+  type Fight,
+  fight,
+  fighterOf,
+  fightIn,
+  fightOf,
+  MOST_FIGHTERS,
+  SHADES,
+  turnOf,
+  whyNobodyIsUp,
+} from './fight.ts';
 import { isOut, whyHelpless } from './hurt.ts';
 import { findMage, isMage, partyMages } from './mages.ts';
 import { actionsOf, finishFight, leaveFight, passTurn, showTracker } from './rounds.ts';
@@ -100,7 +110,7 @@ export function skipFighter(play: ManaPlay, args: { who?: string }): void {
     args.who === undefined
       ? turnOf(play.state, one)[0]
       : fighterOf(play.state, lookUp(fightersHere(play), args.who, 'fighter'));
-  if (!named) refuse('A blow is about to land. Answer it for them, or call it off in /pending.');
+  if (!named) refuse(`${whyNobodyIsUp(play.state, one)} You can answer it or call it off in /pending.`);
   if (named.actions === 0) refuse('They have had their turn in this round.');
   passTurn(play, named, 'skipped');
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { awaitedBy } from '../../../src/rules/core/prompts.ts';
 import { inflictHurt } from '../../../src/rules/mana/corrections.ts';
+import { skipFighter } from '../../../src/rules/mana/muster.ts';
 import { fightEnded, turnMissed } from '../../../src/rules/mana/rounds.ts';
 import { shoot } from '../../../src/rules/mana/strikes.ts';
 import { ANN, BO, Chicago, GOD } from '../../support/mana.ts';
@@ -21,6 +22,10 @@ describe('a failed dodge that drops the last mage', () => {
     const table = dropped();
     expect([table.open, table.up]).toEqual([['fight', 'favor'], []]);
     expect(awaitedBy(table.look(GOD), table.state.prompts[1])).toEqual([ANN]);
+  });
+
+  test('is what god is told of when trying to skip a turn', () => {
+    expect(dropped().refusal(GOD, skipFighter, {})).toContain('whether Leroy’s failed dodge stands');
   });
 
   test('can be turned by fortune’s favor, and the fight goes on', () => {
