@@ -207,3 +207,29 @@ async function things({ world, god, ann, bo }) {
     await god.press(answer);
   }
 }
+
+test('a suggested item is the one that is used, whoever carries it and whatever shares its name', async () => {
+  const { god, ann } = await openChicago();
+  for (const color of ['blue', 'red']) await god.slash('item grant', { mage: 'Leroy', name: 'Wand', color });
+  expect((await ann.slash('item drop', { item: 'wand' })).text).toContain('More than one item is called');
+  const [, red] = await god.suggest('item use', 'item', 'wand');
+  expect(red.name).toContain('Leroy, 10 red left');
+  expect((await god.slash('item use', { item: red.value, mage: 'Jennifer' })).text).toContain('Leroy carries that');
+  expect((await god.slash('item use', { item: red.value })).all).toMatch(/Leroy uses Wand.*1 red/s);
+});
+
+test('an offer of fortune’s favor under the tracker says which roll it is for', async () => {
+  const { world, god, ann } = await openChicago();
+  world.dice(1, 6);
+  await god.slash('fight start', { foes: 'thug', mages: 'Leroy' });
+  await god.press('Foes act');
+  world.dice(2, 1);
+  expect((await ann.press('Take it')).all).toContain('their stunt on Leroy’s failed dodge until');
+});
+
+test('an undo that quotes only the start of an action says that the rest went too', async () => {
+  const { god, cy } = await openChicago();
+  await cy.slash('mage pregen', { name: 'Manuel' });
+  await god.slash('god xp', { amount: 2 });
+  expect((await god.press('Undo', await god.slash('undo'))).all).toContain('with the rest of that action');
+});

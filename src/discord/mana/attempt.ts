@@ -135,11 +135,14 @@ export const attemptFeatures: Feature[] = [
   show(favor, (prompt, { state }) => {
     const { name } = mageById(state, prompt.data.mage);
     const held = holdsUpFight(state, prompt);
+    const { upshot } = prompt.data;
+    // In a fight the tracker and later blows come between the roll and this offer.
+    const roll = upshot && !held ? `${name}’s ${upshot.kind === 'dodge' ? 'failed dodge' : 'miss'}` : 'this';
     return {
       lines: [
         held && md`**The fight waits: does ${name}’s failed dodge stand?**`,
         small(
-          `Any mage can spend their stunt on this${held ? '' : ` until ${name} next acts`}. Off-color, it costs 1 black too.`,
+          `Any mage can spend their stunt on ${roll}${held ? '' : ` until ${name} next acts`}. Off-color, it costs 1 black too.`,
         ),
       ],
     };

@@ -12,10 +12,11 @@ import {
   itemGained,
   itemGiven,
   itemUsed,
+  unlikeItems,
   useItem,
   whyNotUse,
 } from '../../rules/mana/items.ts';
-import { asMage, isMage, playedMage } from '../../rules/mana/mages.ts';
+import { asMage, isMage } from '../../rules/mana/mages.ts';
 import { SAMPLE_ITEMS } from '../../rules/mana/samples.ts';
 import type { Design } from '../../rules/mana/sheet.ts';
 import { refillItem, whyNotRefill } from '../../rules/mana/upkeep.ts';
@@ -47,7 +48,9 @@ const itemOption = lookupOption.describe('Which item');
 const carried = (seat: ManaSeat): Suggestion[] =>
   playableCharacters(seat)
     .filter(isMage)
-    .flatMap((mage) => mage.sheet.items.map(({ name, mana }) => ({ name, note: `${mage.name}, ${mana} left` })));
+    .flatMap((mage) =>
+      unlikeItems(mage).map(({ id, name, mana, color }) => ({ id, name, note: `${mage.name}, ${mana} ${color} left` })),
+    );
 
 export const itemList = command({
   name: 'item list',
@@ -87,8 +90,7 @@ const handle = control({
   name: 'item.handle',
   options: { mage: idSchema, item: idSchema },
   run(seat, args): Reply {
-    const mage = playedMage(seat, args.mage);
-    const item = findItem(mage, args.item);
+    const { mage, item } = findItem(seat, args);
     const amounts = AMOUNTS.filter((mana) => !whyNotUse(mage, item, mana));
     const refillable = seat.actor.seesSecrets || !whyNotRefill(seat.state, mage, item);
     const options = allMages(seat).flatMap(({ id = '', name }) =>

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { knowersOf, readersOf, unmask } from '../core/characters.ts';
+import { knowersOf, playableCharacters, readersOf, unmask } from '../core/characters.ts';
 import { DAY, dayOf, HOUR } from '../core/clock.ts';
 import { event } from '../core/events.ts';
 import { lookUp, namedSchema } from '../core/names.ts';
@@ -8,23 +8,33 @@ import { cycle, line, nameSchema } from '../core/words.ts';
 import { colorSchema } from './colors.ts';
 import { correctable } from './corrections.ts';
 import { useAction } from './fight.ts';
-import { findMage, playedMage, roomIn, showStanding } from './mages.ts';
+import { findMage, isMage, playedMage, roomIn, showStanding } from './mages.ts';
 import { beginAction } from './readiness.ts';
 import { CASH_PER_MANA, FORTUNES, MILES_PER_MANA } from './samples.ts';
 import { type Design, designSchema, type Item, MOST_ITEMS } from './sheet.ts';
 import { whyNotItemPays } from './spend.ts';
-import type { Mage, ManaPlay } from './state.ts';
+import type { Mage, ManaLook, ManaPlay } from './state.ts';
 
 export const itemById = ({ name, sheet }: Mage, id: string): Item =>
   sheet.items.find((item) => item.id === id) ?? refuse(`${name} no longer carries that.`);
 
-export function findItem({ name, sheet }: Mage, typed: string): Item {
-  if (sheet.items.length === 0) refuse(`${name} carries no items. /item craft makes one.`);
-  // Copies from one batch share a name, and any of them will do.
-  const distinct = sheet.items.filter(
-    (item, place) => item.id === typed || sheet.items.findIndex(({ name }) => name === item.name) === place,
-  );
-  return lookUp(distinct, typed, 'item');
+/** One of each set of copies that nothing tells apart, such as those of a fresh batch. */
+export function unlikeItems({ sheet }: Mage): Item[] {
+  const likeness = (item: Item): string => JSON.stringify({ ...item, id: '' });
+  const all = sheet.items.map(likeness);
+  return sheet.items.filter((item, place) => all.indexOf(likeness(item)) === place);
+}
+
+/** An item of a mage whom the actor plays. A suggestion is an id, which also says whose it is. */
+export function findItem(look: ManaLook, args: { mage?: string; item: string }): { mage: Mage; item: Item } {
+  const holder = playableCharacters(look)
+    .filter(isMage)
+    .find(({ sheet }) => sheet.items.some(({ id }) => id === args.item));
+  const mage = playedMage(look, args.mage ?? holder?.id);
+  if (holder === mage) return { mage, item: itemById(mage, args.item) };
+  if (holder) refuse(`${holder.name} carries that one, and not ${mage.name}.`);
+  if (mage.sheet.items.length === 0) refuse(`${mage.name} carries no items. /item craft makes one.`);
+  return { mage, item: lookUp(unlikeItems(mage), args.item, 'item') };
 }
 
 function carry({ name, sheet }: Mage, item: Item): void {
@@ -69,8 +79,7 @@ export function discardSpent(play: ManaPlay, mage: Mage): void {
 }
 
 export function dropItem(play: ManaPlay, args: { mage?: string; item: string }): void {
-  const mage = playedMage(play, args.mage);
-  const item = findItem(mage, args.item);
+  const { mage, item } = findItem(play, args);
   remove(mage, item);
   tellFate(play, mage, item, 'dropped');
 }
@@ -78,9 +87,8 @@ export function dropItem(play: ManaPlay, args: { mage?: string; item: string }):
 export const itemGiven = event('item given', z.object({ giver: namedSchema, taker: namedSchema, item: nameSchema }));
 
 export function giveItem(play: ManaPlay, args: { mage?: string; item: string; to: string }): void {
-  const giver = playedMage(play, args.mage);
+  const { mage: giver, item } = findItem(play, args);
   const taker = findMage(play, args.to);
-  const item = findItem(giver, args.item);
   if (giver === taker) refuse(`${giver.name} has it already.`);
   remove(giver, item);
   carry(taker, item);
@@ -113,9 +121,8 @@ export function useItem(
   { mana, effect = '', ...args }: { mage?: string; item: string; mana: number; effect?: string },
 ): void {
   const { state } = play;
-  const mage = playedMage(play, args.mage);
+  const { mage, item } = findItem(play, args);
   const { sheet } = mage;
-  const item = findItem(mage, args.item);
   const { color, special, battery } = item;
   beginAction(play, mage);
   refuseIf(whyNotUse(mage, item, mana));

@@ -2,7 +2,6 @@ import { dayOf, formatClock } from '../core/clock.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { fightOf } from './fight.ts';
 import { findItem, tellFate } from './items.ts';
-import { playedMage } from './mages.ts';
 import { placeOf, tap, yieldLeft } from './nodes.ts';
 import { beginAction } from './readiness.ts';
 import { REST } from './recharge.ts';
@@ -51,8 +50,7 @@ export function whyNotRefill(state: ManaState, mage: Mage, item: Item): string |
 export function refillItem(play: ManaPlay, args: { mage?: string; item: string }): void {
   const { state, actor } = play;
   const { clock } = state.table;
-  const mage = playedMage(play, args.mage);
-  const item = findItem(mage, args.item);
+  const { mage, item } = findItem(play, args);
   const node = placeOf(state, mage);
   if (actor.seesSecrets) {
     Object.assign(item, { mana: item.capacity, broken: false });

@@ -11,6 +11,14 @@ const uses = (table, amount) => table.act(ANN, useItem, { item: table.item('Lero
 const cannotUse = (table, amount) => table.refusal(ANN, useItem, { item: table.item('Leroy').name, mana: amount });
 const carrying = (item) => new Chicago().grant('Leroy', item);
 
+test('copies of an item answer to their name for as long as they are alike', () => {
+  const table = carrying(cell).grant('Leroy', cell);
+  uses(table, 1);
+  expect(table.refusal(ANN, dropItem, { item: 'Cell' })).toContain('More than one item');
+  table.act(ANN, dropItem, { item: table.mage('Leroy').items[1].id });
+  expect(table.mage('Leroy').items).toMatchObject([{ mana: 9 }]);
+});
+
 describe('a battery', () => {
   test('fills its owner as far as there is room, and does not refill', () => {
     const table = carrying(cell);

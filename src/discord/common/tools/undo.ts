@@ -102,15 +102,17 @@ export const undoFeatures: Feature[] = [
     const { services, entry, presenter } = stage;
     const subject = entryAt(services.store, entry.tableId, restores ?? action);
     const reader = { ...ONLOOKER, ...(typeof audience === 'string' ? { seesSecrets: audience === 'god' } : audience) };
+    const account = described(stage, subject, reader, 400);
     // The rest would repeat numbers that no longer hold.
-    const gist = described(stage, subject, reader, 400)
-      .slice(0, 2)
-      .filter((line) => !/^(-#|…)/.test(sourceOf(line)));
+    const gist = account.slice(0, 2).filter((line) => !/^(-#|…)/.test(sourceOf(line)));
+    const rest = account.slice(2).some((line) => !sourceOf(line).startsWith('-#')) && ', with the rest of that action';
     return {
       title: restores ? '↪️ Redone' : '↩️ Undone',
       lines: [
         ...gist.map((line) => (restores ? line : md`~~${line}~~`)),
-        small(restores ? md`${mention(by)} let this stand after all.` : md`${mention(by)} took this back.`),
+        small(
+          restores ? md`${mention(by)} let this stand after all${rest}.` : md`${mention(by)} took this back${rest}.`,
+        ),
       ],
       next: presenter.steps(),
     };
