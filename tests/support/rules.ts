@@ -6,7 +6,7 @@ import { type Look, playOut, type Rule } from '../../src/rules/core/play.ts';
 import { answerPrompt, choicesOf, lapsePrompt } from '../../src/rules/core/prompts.ts';
 import { Refusal } from '../../src/rules/core/refusal.ts';
 import { actorAt, type Shape, type State } from '../../src/rules/core/state.ts';
-import { codecsOf } from '../../src/table/copy.ts';
+import { codecsOf } from '../../src/table/codecs.ts';
 import { scriptedDice, seededDice } from './dice.ts';
 
 export const GOD = 1;
