@@ -54,9 +54,16 @@ test('it survives restarts to its end, whose insight buys a raise in two taps; u
   expect(ann.sees()).toMatch(/A node.*A fight breaks out.*Insight:/s);
   expect(offered.join('\n')).toMatch(/Next, .* turns to Leroy and will/);
   expect((await ann.slash('undo')).text).toMatch(/nothing.* to undo/i);
-  await ann.press('Spend XP');
+  const ending = ann.messages.findLast(({ text }) => text.includes('Insight:'));
+  await ann.slash('god xp', { amount: 1 });
+  await ann.press('Spend XP', ending);
   expect((await ann.press('+1 crazy')).all).toContain('+1 crazy, which makes 3');
-  expect((await ann.press('Another adventure')).text).toContain('Leroy is in, rested and mended');
+  expect(newest(ann).buttons).toEqual(['Spend XP', 'Another adventure']);
+  const { text } = await ann.press('Another adventure');
+  expect(text).toMatch(/Leroy is in, rested and mended.*Leroy can spend XP now/s);
+  await ann.press('Spend XP');
+  await ann.press('+1 happy');
+  expect(newest(ann).buttons).toEqual(['Set out', 'Join']);
 });
 
 test('friends join by button or by the command, are called on in turn, and can leave', async () => {
@@ -76,6 +83,30 @@ test('friends join by button or by the command, are called on in turn, and can l
   await ann.slash('adventure quit');
   expect((await ann.press('End the adventure')).all).toContain('The job is off');
   expect((await ann.slash('adventure show')).text).toContain('No adventure is under way');
+});
+
+test('every card before the last fight lets a friend join', async () => {
+  const { world, ann } = await setOut();
+  while (!newest(ann).text.includes('A fight breaks out')) {
+    const { buttons } = newest(ann);
+    expect(buttons).toContain('Join');
+    if (buttons.includes('No magic')) world.dice(6);
+    await (buttons.includes('No magic') ? ann.press('No magic') : pressOn(ann));
+  }
+  expect(newest(ann).buttons).not.toContain('Join');
+});
+
+test('a party that pays for an absent friend’s turns is told how to stop', async () => {
+  const { world, ann, bo } = await setOut();
+  await bo.choose('Choose a ready-made mage', 'Jeremy', await bo.press('Join'));
+  world.dice(6);
+  await ann.press('No magic');
+  await pressOn(ann);
+  world.dice(6);
+  expect((await ann.press('No magic')).text).toMatch(/for going out of turn.*\/mage retire/s);
+  expect((await ann.slash('mage retire', { mage: 'Jeremy' })).text).toContain('Jeremy goes home');
+  await bo.press('Join');
+  expect((await bo.choose('Choose a ready-made mage', 'Jeremy')).all).toContain('Jeremy is in');
 });
 
 test('a mage taken or made while the party gathers comes along, and can be swapped for another', async () => {

@@ -56,12 +56,17 @@ const oddsOf = ({ target, suits }: Mundane): string =>
 
 const blackHeld = ({ name, sheet }: Mage): string => `${name} has ${sheet.black} of ${sheet.traits.crazy} black`;
 
+const joinButton = (run: Run): Button | false => !whyFull(run) && join.button('Join');
+
 function lobbyCard(run: Run, look: ManaLook): Card {
-  const party = adventurersOf(look.state, run).map(({ name }) => name);
+  const mages = adventurersOf(look.state, run);
+  const party = mages.map(({ name }) => name);
+  const savers = mages.filter(({ sheet }) => sheet.xp > 0).map(({ name }) => name);
   return {
     lines: [
       party.length > 0 ? md`**Going:** ${listOf(party)}.` : md`**Who is going?**`,
       small(`One mage is enough, and up to ${MOST_ADVENTURERS} can come.`),
+      savers.length > 0 && small(`${listOf(savers)} can spend XP now, but not on the way.`),
     ],
     controls: whyFull(run) ? [] : [[join.button('Join')], [mageMenu(look, run)]],
   };
@@ -86,7 +91,7 @@ function obstacleCard(run: Run, { result }: SceneOf<'obstacle'>, { state }: Mana
       [
         ...approaches.map((one) => approachButton(run, one)),
         mundane.button('No magic', { step: run.data.step }, { emoji: '🎲' }),
-        !whyFull(run) && join.button('Join'),
+        joinButton(run),
       ],
     ],
   };
@@ -103,11 +108,11 @@ function forkCard(run: Run, scene: SceneOf<'fork'>, { state }: ManaLook): Card {
       ]),
       ...up.map(reachLine),
     ],
-    controls: [[!whyFull(run) && join.button('Join')]],
+    controls: [[joinButton(run)]],
   };
 }
 
-function temptationCard({ name, mage: id }: SceneOf<'temptation'>, { state }: ManaLook): Card {
+function temptationCard(run: Run, { name, mage: id }: SceneOf<'temptation'>, { state }: ManaLook): Card {
   const mage = id ? mageById(state, id) : undefined;
   const lashes = mage && mage.sheet.black + 1 >= mage.sheet.traits.crazy;
   return {
@@ -116,6 +121,7 @@ function temptationCard({ name, mage: id }: SceneOf<'temptation'>, { state }: Ma
       md`**Resist:** take ${beads(1, 'black')}${lashes && `, and so a backlash, for ${mage.sheet.black + 1} Wrath`}.`,
       mage && small(`${blackHeld(mage)}.`),
     ],
+    controls: [[joinButton(run)]],
   };
 }
 
@@ -126,6 +132,7 @@ const nodeCard = (run: Run, { state }: ManaLook): Card => ({
     md`**Press on:** god does not notice.`,
     small(`${listOf(adventurersOf(state, run).map(blackHeld))}.`),
   ],
+  controls: [[joinButton(run)]],
 });
 
 function bossCard(run: Run, { state }: ManaLook): Card {
@@ -136,7 +143,7 @@ function bossCard(run: Run, { state }: ManaLook): Card {
         md`👹 **Next,** ${threat.villain} turns to ${threat.quarry} and will ${threat.move}. ${threat.magical ? 'It is magic: only blue helps.' : 'Any bead blocks it.'}`,
       ...approaches.map(approachLine),
       ...(approaches.length > 0
-        ? [...up.map(reachLine), small(`Each opening works once, for ${OPENING_HURT} damage.`)]
+        ? [...up.map(reachLine), small(`Each opening works once, for ${OPENING_HURT} damage, whatever you spend.`)]
         : []),
       threat &&
         small(
@@ -157,7 +164,7 @@ function sceneCard(run: Run, look: ManaLook): Card {
     case 'fork':
       return forkCard(run, scene, look);
     case 'temptation':
-      return temptationCard(scene, look);
+      return temptationCard(run, scene, look);
     case 'node':
       return nodeCard(run, look);
     case 'boss':

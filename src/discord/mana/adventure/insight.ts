@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { lookUp } from '../../../rules/core/names.ts';
 import { nameSchema } from '../../../rules/core/words.ts';
-import { advance, whyNotRaise } from '../../../rules/mana/advance.ts';
-import { CONTENT } from '../../../rules/mana/adventure/content/index.ts';
+import { whyNotRaise } from '../../../rules/mana/advance.ts';
+import { insightFrom, insightUsed, useInsight } from '../../../rules/mana/adventure/insight.ts';
 import { playedMage } from '../../../rules/mana/mages.ts';
 import { TRAIT_STEP, TRAITS, type Trait } from '../../../rules/mana/sheet.ts';
+import type { Button } from '../../card.ts';
 import type { Feature } from '../../mount.ts';
 import type { Reply } from '../../reply.ts';
 import { md } from '../../text.ts';
 import { advanceMenu } from '../advance.ts';
-import { control } from '../kit.ts';
+import { control, tell } from '../kit.ts';
 import { again } from './commands.ts';
 
 const GOOD_FOR: Record<Trait, string> = {
@@ -20,10 +20,8 @@ const GOOD_FOR: Record<Trait, string> = {
   crazy: 'more black before a backlash',
 };
 
-const insightFrom = (villain: string): string => lookUp(CONTENT.villains, villain, 'villain').insight;
-
 /** The adventure has supplied the insight, so a raise is one tap and nobody has to type. */
-export const insightMenu = control({
+const insightMenu = control({
   name: 'adventure.insight',
   options: { villain: nameSchema },
   run(seat, { villain }): Reply {
@@ -44,7 +42,14 @@ export const insightMenu = control({
 const buy = control({
   name: 'adventure.raise',
   options: { villain: nameSchema, raise: z.enum(TRAITS) },
-  run: (seat, { villain, raise }) => seat.act(advance, { raise, insight: insightFrom(villain) }),
+  run: (seat, args) => seat.act(useInsight, args),
 });
 
-export const insightFeatures: Feature[] = [insightMenu, buy];
+export const spendXp = (villain: string): Button =>
+  insightMenu.button('Spend XP', { villain }, { emoji: '⭐', tone: 'success' });
+
+export const insightFeatures: Feature[] = [
+  insightMenu,
+  buy,
+  tell(insightUsed, ({ villain, xp }) => ({ next: [xp > 0 && spendXp(villain), again()] })),
+];

@@ -17,11 +17,11 @@ import { enlisted, wentHome } from '../../../rules/mana/adventure/party.ts';
 import { type Cause, trackShortened, wrathRose } from '../../../rules/mana/adventure/wrath.ts';
 import type { Card } from '../../card.ts';
 import type { Feature } from '../../mount.ts';
-import { md, small, type Text } from '../../text.ts';
+import { commandLink, md, small, type Text } from '../../text.ts';
 import { beads, poolText } from '../beads.ts';
 import { tell } from '../kit.ts';
 import { again } from './commands.ts';
-import { insightMenu } from './insight.ts';
+import { spendXp } from './insight.ts';
 import { COMPLICATIONS, spaced, wrathTrack } from './words.ts';
 
 const SCENE_MARKS = { obstacle: '🚧', fork: '🔀', temptation: '😈', node: '🔋', boss: '👹' };
@@ -49,9 +49,7 @@ export const storyFeatures: Feature[] = [
   tell(jobOffered, ({ title, paragraphs }) => ({ title: `🗝️ ${title}`, lines: spaced(paragraphs) })),
   tell(enlisted, ({ mage }) => ({ lines: [md`**${mage.name}** is in, rested and mended.`], next: [] })),
   tell(trackShortened, ({ top }) => ({
-    lines: [
-      small(`God has less patience with a crowd. His track shrinks to ${top}, and the Wrath on it in proportion.`),
-    ],
+    lines: [small(`God has noticed the newcomer. His track shrinks to ${top}, and the Wrath on it in proportion.`)],
   })),
   tell(wentHome, ({ mage }) => ({ lines: [md`**${mage.name}** goes home.`] })),
 
@@ -88,7 +86,13 @@ export const storyFeatures: Feature[] = [
     title: `🎲 ${mage.name} takes on ${obstacle}`,
     lines: [knack && 'It is all in a day’s work, for +1.'],
   })),
-  tell(wrathRose, ({ cause, by }) => ({ lines: [md`⚡ **+${by} Wrath** for ${CAUSES[cause]}.`] })),
+  tell(wrathRose, ({ cause, by }) => ({
+    lines: [
+      md`⚡ **+${by} Wrath** for ${CAUSES[cause]}.`,
+      cause === 'hogging' &&
+        small(md`If a player has gone, the host’s ${commandLink('mage retire')} sends their mage home.`),
+    ],
+  })),
 
   tell(complicated, ({ mage, complication, lost }) => ({
     title: `😈 ${mage.name} gives in`,
@@ -121,7 +125,7 @@ export const storyFeatures: Feature[] = [
   })),
   tell(insightGained, ({ villain, insight }) => ({
     lines: [md`💡 **Insight:** ${insight}`],
-    next: [insightMenu.button('Spend XP', { villain }, { emoji: '⭐', tone: 'success' }), again()],
+    next: [spendXp(villain), again()],
   })),
   tell(adventureAbandoned, () => ({
     title: '🏳️ The job is off',

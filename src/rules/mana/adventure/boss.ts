@@ -9,7 +9,7 @@ import { beginFight } from '../muster.ts';
 import { leaveFight, roundBegan } from '../rounds.ts';
 import { monsterSchema } from '../sheet.ts';
 import type { ManaPlay, ManaState, Monster } from '../state.ts';
-import { struck } from '../strikes.ts';
+import { strike, struck } from '../strikes.ts';
 import { spawn } from '../summon.ts';
 import { OPENING_HURT, scaleFor } from './balance.ts';
 import { CONTENT, named } from './content/index.ts';
@@ -53,7 +53,10 @@ export function landOpening(play: ManaPlay, run: Run, scene: SceneOf<'boss'>): v
     narrate(play, run, outcome);
     wound(play, boss, OPENING_HURT);
   }
-  if (isOut(state, boss)) for (const foe of monstersIn(state)) if (foe !== boss) leaveFight(play, one, foe);
+  if (!isOut(state, boss)) return;
+  for (const foe of monstersIn(state)) if (foe !== boss) leaveFight(play, one, foe);
+  // Fortune's favor can drop the villain in mid-swing, and that blow must not hold up the win.
+  for (const blow of strike.all(state)) if (blow.data.attacker.id === boss.id) strike.close(play, blow);
 }
 
 /** The villain's blow and spell take turns, and god tires of a long fight. */

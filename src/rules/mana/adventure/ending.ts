@@ -97,7 +97,7 @@ export function endAdventure(play: ManaPlay, run: Run, won: boolean): void {
     villain: job.villain,
     taunt: taunt(play, run, won ? 'won' : 'lost'),
   });
-  // A loss teaches something only to those who got past the node.
+  // A loss teaches something only to those who got as far as the node.
   if (step <= routeOf(run.data).indexOf('node')) return;
   for (const mage of party) giveXp(play, mage, XP[ending]);
   play.emit(insightGained, { villain: job.villain, insight: named(CONTENT.villains, job.villain).insight });

@@ -4,6 +4,7 @@ import type { Tool } from '../../core/game.ts';
 import type { Named } from '../../core/names.ts';
 import { promptCancelled } from '../../core/prompts.ts';
 import { refuseIf } from '../../core/refusal.ts';
+import { advanced } from '../advance.ts';
 import { attempted, attemptMade } from '../attempt.ts';
 import { castResolved } from '../cast.ts';
 import { fightOf } from '../fight.ts';
@@ -22,7 +23,7 @@ import type { Run } from './run.ts';
 
 const LOCKED: Record<Tool, string> = {
   undo: 'Nothing is undone',
-  correct: 'Nothing is corrected or handed out',
+  correct: 'The rules stay as they are, and nothing is corrected or handed out',
   session: 'There is no new deal',
   export: 'The table cannot be exported',
   time: 'Only god moves the clock',
@@ -86,6 +87,12 @@ function guardScene(play: ManaPlay, run: Run): void {
     kind !== 'lobby' &&
       play.emitted(reworded).some(({ mage }) => isAdventurer(run, mage)) &&
       'A mage’s description stays as it is until the adventure is over.',
+  );
+  // The track was sized for the mages as they set out.
+  refuseIf(
+    kind !== 'lobby' &&
+      play.emitted(advanced).some(({ mage }) => isAdventurer(run, mage)) &&
+      'XP is spent between adventures. It will keep until this one is over.',
   );
 }
 

@@ -3,12 +3,10 @@ import { HOUR } from '../../core/clock.ts';
 import { event } from '../../core/events.ts';
 import { pick } from '../../core/play.ts';
 import { showAgain } from '../../core/prompts.ts';
-import { BUILD_POINTS } from '../creation.ts';
-import { BASE_TRAITS, TRAIT_STEP, TRAITS } from '../sheet.ts';
-import type { Mage, ManaPlay } from '../state.ts';
+import type { ManaPlay } from '../state.ts';
 import { passTime } from '../time.ts';
 import { dropChallenges, setChallenges } from './approaches.ts';
-import { GRUDGE, scaleFor } from './balance.ts';
+import { scaleFor } from './balance.ts';
 import { beginLastFight } from './boss.ts';
 import { CONTENT } from './content/index.ts';
 import { drawFork } from './forks.ts';
@@ -17,15 +15,12 @@ import { drawFresh, drawTailored, weave } from './job.ts';
 import { describeScene, type Quest, questSchema } from './narration.ts';
 import { adventurersOf } from './party.ts';
 import { obstaclesIn, type Run, routeOf, type Scene } from './run.ts';
-import { taunt } from './wrath.ts';
+import { grudgeAgainst, taunt } from './wrath.ts';
 
 export const partySetOut = event(
   'party set out',
   z.object({ quest: questSchema.optional(), top: z.int(), grudge: z.int() }),
 );
-
-const pointsGained = ({ sheet: { traits } }: Mage): number =>
-  TRAITS.reduce((sum, trait) => sum + (traits[trait] - BASE_TRAITS[trait]) / TRAIT_STEP[trait], -BUILD_POINTS);
 
 function hookSomeone(play: ManaPlay, run: Run): Quest | undefined {
   const seekers = adventurersOf(play.state, run).filter(({ sheet }) => sheet.quest);
@@ -36,12 +31,11 @@ function hookSomeone(play: ManaPlay, run: Run): Quest | undefined {
   return { mage, trait: mage.sheet.quest, text: weave(run.data.job, lure) };
 }
 
-/** Sizes the adventure for those who have come. God has less patience with mages who have grown. */
+/** Sizes the adventure for those who have come. */
 export function setOut(play: ManaPlay, run: Run): void {
   const party = adventurersOf(play.state, run);
   const { obstacles, top } = scaleFor(party.length);
-  const gained = party.reduce((sum, mage) => sum + Math.max(0, pointsGained(mage)), 0) / party.length;
-  const grudge = Math.min(GRUDGE.most, Math.floor(gained / GRUDGE.points));
+  const grudge = grudgeAgainst(party);
   Object.assign(run.data, { obstacles, top: top - grudge });
   play.emit(partySetOut, { quest: hookSomeone(play, run), top: run.data.top, grudge });
 }

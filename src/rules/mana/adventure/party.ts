@@ -10,6 +10,7 @@ import { event } from '../../core/events.ts';
 import { namedSchema, sameName } from '../../core/names.ts';
 import { showAgain } from '../../core/prompts.ts';
 import { refuse, refuseIf } from '../../core/refusal.ts';
+import { closeFavors } from '../attempt.ts';
 import { deal, dealt } from '../deal.ts';
 import { fightOf } from '../fight.ts';
 import { isMage, mageById, playedMage } from '../mages.ts';
@@ -51,9 +52,9 @@ export const playedAdventurer = (look: ManaLook, run: Run): Mage =>
 
 export function whyFull({ data }: Run): string | undefined {
   if (data.scene.kind === 'boss') return 'The last fight has begun, so wait for the next one.';
-  return data.strength < MOST_ADVENTURERS
-    ? undefined
-    : `It takes ${MOST_ADVENTURERS} mages at most, so wait for the next one.`;
+  if (data.strength < MOST_ADVENTURERS) return undefined;
+  const gone = data.party.length < data.strength ? ', counting any who have gone home' : '';
+  return `It takes ${MOST_ADVENTURERS} mages at most${gone}, so wait for the next one.`;
 }
 
 export function whyNotJoin(look: ManaLook, run: Run): string | undefined {
@@ -79,9 +80,9 @@ export function enlist(play: ManaPlay, run: Run, mage: Mage): void {
   if (!isNew) deal(play, mage);
   play.emit(enlisted, { mage });
   const { data } = run;
-  if (data.step > 0) shortenTrack(play, run);
   data.party.push({ mage: mage.id, hadTurn: false });
   data.strength += 1;
+  if (data.step > 0) shortenTrack(play, run);
   showAgain(play, run);
 }
 
@@ -112,6 +113,7 @@ export function sendHome(play: ManaPlay, mage: Mage): void {
   const { data } = run;
   const one = fightOf(state, mage);
   for (const blow of strike.all(state)) if (blow.data.target === mage.id) strike.close(play, blow);
+  closeFavors(play, mage);
   if (one) leaveFight(play, one, mage);
   data.party = data.party.filter((seat) => seat.mage !== mage.id);
   if (data.hook?.mage === mage.id) data.hook = undefined;

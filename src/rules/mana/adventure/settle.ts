@@ -1,5 +1,6 @@
 import { joined } from '../../core/characters.ts';
 import { showAgain } from '../../core/prompts.ts';
+import { advanced } from '../advance.ts';
 import { favor } from '../attempt.ts';
 import { isOut } from '../hurt.ts';
 import { mageById, standing } from '../mages.ts';
@@ -61,7 +62,7 @@ function settleLastFight(play: ManaPlay, run: Run): void {
 
 /** The choice at hand follows the party's doings down the channel, or the newest card would offer only what is locked. */
 function keepInSight(play: ManaPlay, run: Run): void {
-  const acted = play.emitted(standing).some(({ mage }) => isAdventurer(run, mage));
+  const acted = [...play.emitted(standing), ...play.emitted(advanced)].some(({ mage }) => isAdventurer(run, mage));
   if (!acted && play.emitted(wrathRose).length + play.emitted(wentHome).length === 0) return;
   showAgain(play, run);
   for (const offer of favor.all(play.state)) if (isAdventurer(run, { id: offer.data.mage })) showAgain(play, offer);

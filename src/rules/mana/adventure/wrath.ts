@@ -3,9 +3,11 @@ import { advanceClock } from '../../core/clock.ts';
 import { event } from '../../core/events.ts';
 import { cycle } from '../../core/words.ts';
 import { backlash } from '../backlash.ts';
+import { BUILD_POINTS } from '../creation.ts';
 import { recharged } from '../recharge.ts';
-import type { ManaPlay } from '../state.ts';
-import { BRINK, scaleFor, WRATH } from './balance.ts';
+import { BASE_TRAITS, TRAIT_STEP, TRAITS } from '../sheet.ts';
+import type { Mage, ManaPlay } from '../state.ts';
+import { BRINK, GRUDGE, scaleFor, WRATH } from './balance.ts';
 import { CONTENT } from './content/index.ts';
 import { adventurersOf, isAdventurer } from './party.ts';
 import type { Run } from './run.ts';
@@ -28,12 +30,22 @@ export const anger = (play: ManaPlay, run: Run, cause: keyof typeof WRATH): void
 export const godHasWon = ({ data }: Run): boolean => data.step > 0 && data.wrath >= data.top;
 export const isOnTheBrink = ({ data }: Run): boolean => data.wrath > data.top * BRINK;
 
+const pointsGained = ({ sheet: { traits } }: Mage): number =>
+  TRAITS.reduce((sum, trait) => sum + (traits[trait] - BASE_TRAITS[trait]) / TRAIT_STEP[trait], -BUILD_POINTS);
+
+/** How much shorter the track is for mages who have grown. */
+export function grudgeAgainst(party: Mage[]): number {
+  const gained = party.reduce((sum, mage) => sum + Math.max(0, pointsGained(mage)), 0) / party.length;
+  return Math.min(GRUDGE.most, Math.floor(gained / GRUDGE.points));
+}
+
 export const trackShortened = event('track shortened', z.object({ top: z.int() }));
 
-/** For one more mage, as if they had been there from the start. It stays as full as it was, so arriving costs nothing. */
-export function shortenTrack(play: ManaPlay, { data }: Run): void {
-  const top = Math.max(1, data.top - scaleFor(data.strength).top + scaleFor(data.strength + 1).top);
-  if (top === data.top) return;
+/** For a latecomer, as if they had been there from the start. It stays as full as it was, so arriving costs nothing. */
+export function shortenTrack(play: ManaPlay, run: Run): void {
+  const { data } = run;
+  const top = scaleFor(data.strength).top - grudgeAgainst(adventurersOf(play.state, run));
+  if (top >= data.top) return;
   data.wrath = Math.floor((data.wrath * top) / data.top);
   data.top = top;
   play.emit(trackShortened, { top });

@@ -10,12 +10,13 @@ import { startSession } from '../../../../src/rules/core/sessions.ts';
 import { changeSetting } from '../../../../src/rules/core/settings.ts';
 import { importSheet } from '../../../../src/rules/core/sheet-import.ts';
 import { packCampaign } from '../../../../src/rules/core/table-export.ts';
+import { advance } from '../../../../src/rules/mana/advance.ts';
 import { quitAdventure, runOf, startAdventure } from '../../../../src/rules/mana/adventure/adventure.ts';
 import { bossOf } from '../../../../src/rules/mana/adventure/boss.ts';
 import { adventureAbandoned } from '../../../../src/rules/mana/adventure/ending.ts';
 import { tryMundane } from '../../../../src/rules/mana/adventure/obstacle.ts';
-import { joinAdventure } from '../../../../src/rules/mana/adventure/party.ts';
-import { attempt } from '../../../../src/rules/mana/attempt.ts';
+import { joinAdventure, leaveAdventure } from '../../../../src/rules/mana/adventure/party.ts';
+import { attempt, favor } from '../../../../src/rules/mana/attempt.ts';
 import { cast } from '../../../../src/rules/mana/cast.ts';
 import { awardXp, correct } from '../../../../src/rules/mana/corrections.ts';
 import { dealFromBag } from '../../../../src/rules/mana/deal.ts';
@@ -53,6 +54,22 @@ test('schedules wait, and there is no second adventure, new sheet or new occupat
   expect(party.refusal(ANN, reword, { mage: 'Leroy', words: { mundane: 'thief' } })).toContain('stays as it is');
 });
 
+test('XP is spent before setting out, when the track is sized for it', () => {
+  const party = new Party();
+  const raise = { raise: 'crazy', insight: 'Duck.' } as const;
+  party.sheet('Leroy').xp = 1;
+  expect(party.refusal(ANN, advance, raise)).toContain('between adventures');
+  party.act(ANN, quitAdventure, { run: runOf(party.state).id }).act(ANN, startAdventure, undefined);
+  expect(party.act(ANN, advance, raise).sheet('Leroy').xp).toBe(0);
+});
+
+test('a failure that its mage walks away from is final, and no stunt can be wasted on it', () => {
+  const party = new Party(['Leroy', 'Jeremy']).dice(1).act(ANN, tryMundane, { step: 1 });
+  expect(favor.all(party.state)).toHaveLength(1);
+  expect(party.act(ANN, leaveAdventure, undefined).run).toMatchObject({ step: 2, wrath: 3 });
+  expect(favor.all(party.state)).toEqual([]);
+});
+
 test('a free cast or attempt points to the card, and an old button does nothing', () => {
   const party = new Party();
   expect(party.refusal(ANN, cast, { spend: { color: 'blue', mana: 1 } })).toContain('buttons on its card');
@@ -74,7 +91,7 @@ test('a second mage, or a stranger’s, can neither help nor harm the party', ()
 
 test('a fifth mage is turned away, even after one has left', () => {
   const party = new Party(['Leroy', 'Jeremy', 'Manuel', 'Jennifer']).act(BO, retireCharacter, {});
-  expect(party.refusal(BO, joinAdventure, { pregen: 'Uncle Al' })).toContain('4 mages at most');
+  expect(party.refusal(BO, joinAdventure, { pregen: 'Uncle Al' })).toContain('4 mages at most, counting any');
 });
 
 test('in the last fight the host cannot dismiss, skip or add anyone but a mage, nor call off a blow', () => {

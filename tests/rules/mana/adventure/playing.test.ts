@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { takePregen } from '../../../../src/rules/core/characters.ts';
 import { lapsePrompt } from '../../../../src/rules/core/prompts.ts';
 import { runOf, startAdventure } from '../../../../src/rules/mana/adventure/adventure.ts';
 import { approachesOf } from '../../../../src/rules/mana/adventure/approaches.ts';
@@ -14,7 +15,7 @@ import { total } from '../../../../src/rules/mana/colors.ts';
 import { gainItem } from '../../../../src/rules/mana/items.ts';
 import { recharge } from '../../../../src/rules/mana/recharge.ts';
 import { SAMPLE_ITEMS } from '../../../../src/rules/mana/samples.ts';
-import { struck } from '../../../../src/rules/mana/strikes.ts';
+import { shoot, struck } from '../../../../src/rules/mana/strikes.ts';
 import { speedball } from '../../../../src/rules/mana/stunts.ts';
 import { peek, visionSeen } from '../../../../src/rules/mana/vision.ts';
 import { ANN, BO } from '../../../support/rules.ts';
@@ -146,6 +147,12 @@ describe('Wrath', () => {
     expect(late.run.top).toBeLessThan(new Party().run.top);
   });
 
+  test('is as short for a grown mage who comes late as for one who set out', () => {
+    const party = new Party().act(BO, takePregen, { name: 'Jeremy' });
+    party.sheet('Jeremy').traits.mana += 30;
+    expect(party.act(BO, joinAdventure, {}).run.top).toBe(new Party(['Leroy', 'Jeremy']).run.top - 1);
+  });
+
   test('is no nearer its top for a friend’s arriving', () => {
     const party = new Party();
     party.run.wrath = 5;
@@ -255,6 +262,21 @@ describe('the last fight', () => {
     expect(ending).toBe('costly win');
     party.dice(1, 1, 1, 1, 1).act(ANN, startAdventure, undefined);
     expect(party.run.job).toMatchObject({ villain, rematch: true });
+  });
+
+  test.each([
+    ['and the answering blow never lands', 0, 'win'],
+    ['even if the stunt’s backlash fills the track', 9, 'costly win'],
+  ])('is won when fortune’s favor turns a missed punch, %s', (_, wrath, ending) => {
+    const party = new Party().atBoss();
+    const { name, sheet } = bossOf(party.state);
+    sheet.hurt = sheet.toughness - 1;
+    party.run.wrath = wrath;
+    party.sheet('Leroy').black = 1;
+    party.dice(2).act(ANN, shoot, { target: name });
+    expect(party.emitted(struck)).toHaveLength(1);
+    party.dice(6).answer(ANN, 'favor');
+    expect(party.emitted(adventureEnded)).toMatchObject([{ ending }]);
   });
 
   test('is lost when the last mage drops; they start the next job mended, with what they earned', () => {
