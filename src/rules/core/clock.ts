@@ -4,7 +4,7 @@ import { event } from './events.ts';
 import type { Loss } from './game.ts';
 import type { Look, Play } from './play.ts';
 import { requireTool } from './powers.ts';
-import { promptKind } from './prompts.ts';
+import { type Party, promptKind } from './prompts.ts';
 import { refuse } from './refusal.ts';
 import { diceRule, minuteSchema } from './state.ts';
 import { plural } from './words.ts';
@@ -88,7 +88,10 @@ export const timeAsked = promptKind({
     if (key === 'pass') passTime(play, { minutes: prompt.data.until - play.state.table.clock });
     else play.emit(timeDenied, {});
   },
-  waitsFor: () => ['director'],
+  waitsFor(state, { data }, game): Party[] {
+    const losses = lossesToOthers({ game, state }, data.by, data.until) ?? [];
+    return ['director', ...losses.map(({ character }) => ({ character: character.id }))];
+  },
   byDefault: 'the clock stays where it is',
   lapse: (play, prompt): void => timeAsked.close(play, prompt),
 });
@@ -97,7 +100,11 @@ export const timeAsked = promptKind({
  * What stands between a player and a wait: the losses of the others, unless they have asked to wait as long themselves.
  * Undefined where the clock is not the players' to move.
  */
-export function lossesToOthers({ game, state }: Look, member: Member, until: number): Loss[] | undefined {
+export function lossesToOthers(
+  { game, state }: Pick<Look, 'game' | 'state'>,
+  member: Member,
+  until: number,
+): Loss[] | undefined {
   if (!diceRule(state.table)) return undefined;
   const willing = [member, ...timeAsked.all(state).flatMap(({ data }) => (data.until >= until ? data.by : []))];
   return game.lossesBy?.(state, until).filter(({ character }) => !willing.some((one) => one === character.owner));

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Audience, type Member, maySee } from './audience.ts';
 import { event } from './events.ts';
 import { LIMITS } from './limits.ts';
+import type { Game } from './game.ts';
 import type { Look, Play } from './play.ts';
 import { refuse } from './refusal.ts';
 import { directorsOf, type Prompt, type Shape, type State } from './state.ts';
@@ -34,7 +35,7 @@ interface PromptRules<S extends Shape, Data> {
   /** Receives the key of a choice that was on offer to the actor. Calls `close` unless the prompt stays open. */
   answer(play: Play<S>, prompt: Prompt<Data>, key: string): void;
   /** Who holds the game up. They are pinged, and a deadline applies. Leave it out of a prompt that is only an offer. */
-  waitsFor?(state: State<S>, prompt: Prompt<Data>): Party[];
+  waitsFor?(state: State<S>, prompt: Prompt<Data>, game: Game<S>): Party[];
   /** Ends the sentence "At the deadline, …". */
   byDefault: string;
   /** Gives the default answer. The actor is the bot. */
@@ -116,9 +117,9 @@ export const mayChoose = (look: Look, choice: Choice): boolean => choice.for.som
 
 /** The people whose answer the prompt is waiting for. */
 export function awaitedBy(look: Pick<Look, 'game' | 'state'>, prompt: Prompt): Member[] {
-  const { state } = look;
+  const { game, state } = look;
   const kind = kindOf(look, prompt);
-  const members = (kind.waitsFor?.(state, kind.typed(prompt)) ?? []).flatMap((party): Member[] => {
+  const members = (kind.waitsFor?.(state, kind.typed(prompt), game) ?? []).flatMap((party): Member[] => {
     if (party === 'anyone') return [];
     if (party === 'director') return directorsOf(state.table);
     if (party === 'god') return state.table.god === 'human' ? directorsOf(state.table) : [];
