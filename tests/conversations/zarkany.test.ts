@@ -186,7 +186,7 @@ test('where the bot is referee, a wait that would cost others their siphon passe
 
   const asked = await ann.press('Finish the hour');
   expect(asked.text).toContain('Brannock would lose a chance to siphon.\nPell would lose a chance to siphon.');
-  expect(asked.pings).toEqual(['God', 'Bo', 'Cy']);
+  expect(asked.message.pings).toEqual(['God', 'Bo', 'Cy']);
   expect((await cy.slash('pending')).buttons).toContain('Wait too');
   expect((await ann.press('Wait too')).text).toContain('asked already');
   expect((await bo.press('Wait too')).text).not.toContain('Brannock');
