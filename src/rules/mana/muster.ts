@@ -3,7 +3,6 @@ import { only } from '../core/audience.ts';
 import { characterById, mayRead, unmask } from '../core/characters.ts';
 import { d6, event } from '../core/events.ts';
 import { lookUp, namedSchema } from '../core/names.ts';
-import { showAgain } from '../core/prompts.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import {
   type Fight,
@@ -128,7 +127,5 @@ export function endFight(play: ManaPlay): void {
 
 /** Brings the tracker back to the foot of the channel. */
 export function showFight(play: ManaPlay): void {
-  const one = fightHere(play);
-  for (const blow of strike.all(play.state)) if (blow.channel === one.channel) showAgain(play, blow);
-  showTracker(play, one);
+  showTracker(play, fightHere(play));
 }

@@ -145,9 +145,10 @@ function step(play: ManaPlay, one: Fight): boolean {
   return acts;
 }
 
-/** Brings the tracker to this action's card, with the offers that the fight is waiting on. */
+/** Brings the tracker to this action's card, with the blows and offers that the fight is waiting on. */
 export function showTracker(play: ManaPlay, one: Fight): void {
-  for (const prompt of [...reprievesIn(play.state, one), one]) showAgain(play, prompt);
+  const blows = strike.all(play.state).filter(({ channel }) => channel === one.channel);
+  for (const prompt of [...blows, ...reprievesIn(play.state, one), one]) showAgain(play, prompt);
 }
 
 /** Runs each fight on to the next decision, and brings its tracker to the foot of its channel if it has changed. */
@@ -155,7 +156,7 @@ export function settleFights(play: ManaPlay): void {
   for (const one of fight.all(play.state)) {
     while (step(play, one));
     if (!play.state.prompts.includes(one)) continue;
-    const shown = JSON.stringify(trackerOf(play.state, one));
+    const shown = JSON.stringify([trackerOf(play.state, one), reprievesIn(play.state, one).length]);
     if (shown !== one.data.shown && play.channel === one.channel) showTracker(play, one);
     one.data.shown = shown;
   }

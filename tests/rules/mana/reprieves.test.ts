@@ -60,6 +60,25 @@ describe('a failed dodge that stuns', () => {
   });
 });
 
+describe('whatever a fight is waiting on comes down the channel with its tracker', () => {
+  const cardsOf = (table: Chicago) => new Set(table.state.prompts.map(({ card }) => card));
+
+  test('a blow, when fortune’s favor turns an earlier one', () => {
+    const table = new Chicago().fight('2 thugs', [1, 6, 6]).answer(GOD, 'foes').dice(2, 1).answer(ANN, 'take');
+    table.dice(4).answer(ANN, 'favor');
+    expect([table.open, cardsOf(table).size]).toEqual([['fight', 'strike'], 1]);
+  });
+
+  test('one failed dodge, when another is let stand', () => {
+    const table = new Chicago().set('Leroy', { hurt: 2 }).set('Jennifer', { hurt: 2, mojo: 5 });
+    table.fight('2 thugs', [1, 1, 6, 6, 1, 2], 'Leroy, Jennifer').anyDice(() => table.answer(GOD, 'foes'));
+    for (const player of [ANN, BO]) table.anyDice(() => table.dice(2).answer(player, 'take'));
+    const [before] = cardsOf(table);
+    table.answer(BO, 'stand');
+    expect([table.open, cardsOf(table).has(before)]).toEqual([['fight', 'favor'], false]);
+  });
+});
+
 test('a failed dodge that costs neither holds nothing up', () => {
   const table = dodged({}, 2, 1);
   expect([table.up, table.offers('favor')]).toEqual([['Leroy'], ['favor']]);
