@@ -26,9 +26,9 @@ export function whyNotSpend(state: ManaState, mage: Mage, spend: Spend): string 
   if (mana > most) return `${name} can spend at most ${most} ${color}: ${sum}.`;
   if (mana === 0 && (!spend.totem || spend.blowout)) return 'That takes at least 1 mana.';
   const needed = mana + Number(Boolean(spend.surge) && color === 'blue');
-  if (needed > sheet.pool[color])
-    return `That takes ${needed} ${color}, and ${name} holds ${sheet.pool[color]}. /recharge gets more.`;
-  return undefined;
+  if (needed <= sheet.pool[color]) return undefined;
+  const advice = fightOf(state, mage) ? '' : ' /recharge gets more.';
+  return `That takes ${needed} ${color}, and ${name} holds ${sheet.pool[color]}.${advice}`;
 }
 
 function whyNotClaim(
