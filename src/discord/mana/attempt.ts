@@ -2,18 +2,8 @@ import { z } from 'zod';
 import { idSchema } from '../../rules/core/names.ts';
 import { diceRule } from '../../rules/core/state.ts';
 import { capital, signed, textSchema } from '../../rules/core/words.ts';
-import {
-  attempt,
-  attempted,
-  attemptMade,
-  dieSeen,
-  favor,
-  holdsUpFight,
-  type Result,
-  resultStood,
-  STAKES,
-  whyNotPeek,
-} from '../../rules/mana/attempt.ts';
+import { attempt, attempted, attemptMade, dieSeen, type Result, STAKES, whyNotPeek } from '../../rules/mana/attempt.ts';
+import { favor, holdsUpFight, resultStood } from '../../rules/mana/favor.ts';
 import { mageById, playedMage } from '../../rules/mana/mages.ts';
 import { requireReady } from '../../rules/mana/readiness.ts';
 import { attemptDropped, stakes, stakesForeseen, stakesSeen } from '../../rules/mana/stakes.ts';

@@ -1,7 +1,7 @@
 import { idSchema } from '../../rules/core/names.ts';
 import { capital } from '../../rules/core/words.ts';
-import { favor } from '../../rules/mana/attempt.ts';
 import { COLORS, type Color } from '../../rules/mana/colors.ts';
+import { favor } from '../../rules/mana/favor.ts';
 import { fightOf } from '../../rules/mana/fight.ts';
 import { playedMage } from '../../rules/mana/mages.ts';
 import { hurried, hurry, whyNotHurry } from '../../rules/mana/rounds.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { type Audience, type Member, maySee } from './audience.ts';
 import { event } from './events.ts';
-import { LIMITS } from './limits.ts';
 import type { Game } from './game.ts';
+import { LIMITS } from './limits.ts';
 import type { Look, Play } from './play.ts';
 import { refuse } from './refusal.ts';
 import { directorsOf, type Prompt, type Shape, type State } from './state.ts';

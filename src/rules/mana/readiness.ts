@@ -1,6 +1,6 @@
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { listOf, plural } from '../core/words.ts';
-import { closeFavors } from './attempt.ts';
+import { closeFavors } from './favor.ts';
 import { fightOf, isStanding, whyNotTurn } from './fight.ts';
 import { isOut, minutesHelpless, whyHelpless } from './hurt.ts';
 import type { Intent } from './intent.ts';

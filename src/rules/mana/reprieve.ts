@@ -1,6 +1,6 @@
 import { characterById } from '../core/characters.ts';
 import type { Prompt } from '../core/state.ts';
-import { type Favor, favor, whyNotStuntOn } from './attempt.ts';
+import { type Favor, favor, whyNotStuntOn } from './favor.ts';
 import { blowPending, type Fight, type Fighter, nextUp, standingIn } from './fight.ts';
 import { isOut } from './hurt.ts';
 import { isMage, mageById } from './mages.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../core/names.ts';
+import { d6Schema } from '../core/schemas.ts';
 import { line } from '../core/words.ts';
 
 export const stakesSchema = z.enum(['routine', 'important', 'life or death']);
@@ -20,3 +21,6 @@ export const trialSchema = z.object({
     .optional(),
 });
 export type Trial = z.infer<typeof trialSchema>;
+
+/** God's die, and what it had to reach. */
+export const rollSchema = z.object({ die: d6Schema, bonus: z.int().min(-1).max(1), target: d6Schema });

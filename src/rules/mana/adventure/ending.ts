@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { event } from '../../core/events.ts';
 import { nameSchema } from '../../core/words.ts';
-import { closeFavors } from '../attempt.ts';
 import { giveXp } from '../corrections.ts';
+import { closeFavors } from '../favor.ts';
 import { isOut } from '../hurt.ts';
 import { mageById } from '../mages.ts';
 import { finishFight } from '../rounds.ts';

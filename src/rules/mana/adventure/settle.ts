@@ -1,7 +1,7 @@
 import { joined } from '../../core/characters.ts';
 import { showAgain } from '../../core/prompts.ts';
 import { advanced } from '../advance.ts';
-import { favor } from '../attempt.ts';
+import { favor } from '../favor.ts';
 import { isOut } from '../hurt.ts';
 import { mageById, standing } from '../mages.ts';
 import { leftFight } from '../muster.ts';
