@@ -73,6 +73,16 @@ const rowsOf = ({ db }: Rig): { id: string; data: string }[] =>
     )
     .all();
 
+/** God can tick a hidden character among others on a form. At the table that has none, he ticks only the others. */
+function withoutAbsent(call: Call, absent: string[]): Call {
+  if (!('fields' in call) || !call.fields) return call;
+  const fields = call.fields.map(({ component, ...label }) => {
+    const values = component.custom_id.endsWith('[]') && component.values.filter((id) => !absent.includes(id));
+    return { ...label, component: values ? { ...component, values } : component };
+  });
+  return { ...call, fields };
+}
+
 export async function openTwins(secret: Secret, seed: number): Promise<Ground> {
   const { game, outsiders, insiders } = secret;
   const rigs = [new Rig(seed), new Rig(seed)];
@@ -89,6 +99,7 @@ export async function openTwins(secret: Secret, seed: number): Promise<Ground> {
   const differing = second.filter(({ id, data }) => !first.some((row) => row.id === id && row.data === data));
   if (differing.length === 0) throw new Error(`The twins of ${secret.name} do not differ`);
   const guesses = [...(secret.names ?? []), ...differing.slice(0, 2).map(({ id }) => id)];
+  const absent = second.flatMap(({ id }) => (first.some((row) => row.id === id) ? [] : id));
   // No client would let them, but outsiders also get to use the controls on the insiders' private cards.
   const behindScreen = rigs[1].shown.filter(({ onlyFor }) => insiders.includes(onlyFor));
   const borrowed = behindScreen.map((sent) => ({ ...sent, onlyFor: outsiders[0] }));
@@ -105,7 +116,8 @@ export async function openTwins(secret: Secret, seed: number): Promise<Ground> {
       };
     },
     async send(person: Person, call: Call) {
-      const answers = [await rigs[0].send(person, call), await rigs[1].send(person, call)];
+      const atFirst = outsiders.includes(person) ? call : withoutAbsent(call, absent);
+      const answers = [await rigs[0].send(person, atFirst), await rigs[1].send(person, call)];
       const carriedOut = answers.filter(({ outcomes }) => outcomes.length > 0).length;
       if (carriedOut === 2 && eventsOf(answers).some((type) => secret.until?.includes(type))) return undefined;
       if (insiders.includes(GOD) || secret.god) {
