@@ -246,7 +246,7 @@ test('deciphering a friend’s Conduit, and the Custodian’s other forms', asyn
   const { god, ann } = await openTable();
   await ann.slash('mageworld inscribe');
   await ann.choose('Choose one', 'Old Marl’s Conduit');
-  await ann.press('Open the project');
+  expect((await ann.press('Open the project')).text).toContain('It is Old Marl’s.');
   await ann.choose('Mark one', 'quiet access');
   await god.slash('mageworld time', { weeks: 2 });
   expect((await ann.choose('What did you work on?', 'Decipher')).text).toContain('is finished');

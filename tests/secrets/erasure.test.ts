@@ -14,6 +14,7 @@ const PLAYED = {
     [BO, 'mageworld inscribe', { spell: 'Tallow' }],
     [ANN, 'mageworld fury', { attribute: 'soul' }],
     [BO, 'mageworld help', { target: 'Tallow', attribute: 'wits' }],
+    [GOD, 'mageworld fury', { mage: 'Mordant', attribute: 'wits', project: 'Decipher' }],
   ],
   zarkany: [
     [GOD, 'referee reveal', { place: 'Oubliette', to: 'Odile' }],

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { knownCharacters } from '../../rules/core/characters.ts';
 import { LIMITS } from '../../rules/core/limits.ts';
 import { idSchema } from '../../rules/core/names.ts';
 import { capital, nameSchema, plural, tidy } from '../../rules/core/words.ts';
@@ -63,9 +64,10 @@ function projectCard(seat: WorldSeat, one: Project, mage?: string): Card {
   const options = one.requirements.flatMap(({ text, done }, place) =>
     text && !done ? [{ label: text, value: String(place) }] : [],
   );
+  const owner = knownCharacters(seat).find(({ id }) => id === one.deciphers);
   return {
     title: one.name,
-    lines: [small(progressOf(one)), ...checklist(one)],
+    lines: [small(progressOf(one)), owner && md`It is **${owner.name}**’s.`, ...checklist(one)],
     controls: [
       [manages && mark.select('place', { placeholder: 'Mark one that was met in play', options }, args)],
       nextStepOf(one)

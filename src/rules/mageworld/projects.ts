@@ -7,7 +7,7 @@ import { requireRole } from '../core/powers.ts';
 import { refuse } from '../core/refusal.ts';
 import { shorten } from '../core/words.ts';
 import { actingMage, mageById } from './mages.ts';
-import { MOST } from './sheet.ts';
+import { MOST, WORDS } from './sheet.ts';
 import { type Mage, type Project, projectSchema, type WorldLook, type WorldPlay, type WorldState } from './state.ts';
 
 export const projectChanged = event(
@@ -65,9 +65,12 @@ export function beginDeciphering(play: WorldPlay, mage: Mage, source: string, na
   if (world.projects.some(({ by, deciphers }) => by.id === mage.id && deciphers === source)) {
     refuse(`${mage.name} is still deciphering that. /mageworld project shows what is left.`);
   }
-  for (const figure of characters) if (figure === mage || figure.id === source) unmask(figure);
+  const owner = characters.find(({ id }) => id === source);
+  for (const figure of [mage, owner]) if (figure) unmask(figure);
+  // A project's name is repeated in other people's rolls, where an erasure would not find a mage's name within it.
+  const what = owner ? `another’s ${WORDS[mage.sheet.calling].conduit}` : name;
   const steps = ['Get long, quiet access to it', 'Break its owner’s private notation'];
-  begin(play, mage, shorten(`Decipher ${name}`, LIMITS.name), steps, source);
+  begin(play, mage, shorten(`Decipher ${what}`, LIMITS.name), steps, source);
 }
 
 function remove({ world }: WorldState, project: Project): void {
