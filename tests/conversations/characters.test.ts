@@ -11,6 +11,12 @@ test('the newest character is the active one, until its player switches', async 
   expect(titleOf(await ann.slash('sheet'))).toBe('Leroy');
 });
 
+test('god, who plays nobody, is asked whose sheet he means', async () => {
+  const { god } = await manaTable();
+  await god.slash('sheet');
+  expect(titleOf(await god.choose('Open a sheet', 'Leroy'))).toBe('Leroy');
+});
+
 test('a character is given, retired and brought back', async () => {
   const { ann, bo } = await manaTable();
   expect((await bo.slash('mage give', { player: bo, mage: 'Leroy' })).text).toContain('not yours');

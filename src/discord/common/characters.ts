@@ -102,7 +102,7 @@ function listLine(seat: Seat, character: Character): Text {
   ]);
 }
 
-function listCard(seat: Seat, page: number): Card {
+export function listCard(seat: Seat, page: number): Card {
   const all = knownCharacters(seat).toSorted((a, b) => Number(a.retired) - Number(b.retired));
   if (all.length === 0) return note('Nobody is at this table yet.', ...joinButtons(seat.game));
   const { items, controls } = paged(all, page, 15, (label, page) => listPage.button(label, { page }));

@@ -1,6 +1,12 @@
 import { drawCharacter } from '../../pictures/character.ts';
 import { ONLOOKER } from '../../rules/core/audience.ts';
-import { knownCharacters, mayActFor, mayRead, readableCharacter } from '../../rules/core/characters.ts';
+import {
+  activeCharacter,
+  knownCharacters,
+  mayActFor,
+  mayRead,
+  readableCharacter,
+} from '../../rules/core/characters.ts';
 import type { Look } from '../../rules/core/play.ts';
 import { refuse } from '../../rules/core/refusal.ts';
 import type { Character } from '../../rules/core/state.ts';
@@ -11,7 +17,7 @@ import type { Feature } from '../mount.ts';
 import { flagOption, mageOption } from '../options.ts';
 import { publicly, type Reply } from '../reply.ts';
 import type { Seat } from '../seat.ts';
-import { edit } from './characters.ts';
+import { edit, listCard } from './characters.ts';
 import { mayAttach } from './charts.ts';
 
 export const readableCharacters = (look: Look): Character[] =>
@@ -62,7 +68,11 @@ export const sheet = anyGame.command({
   alone: true,
   options: { mage: mageOption, picture: flagOption.describe('True for the picture, False for the words') },
   suggest: { mage: readableCharacters },
-  run: (seat, { mage, picture }): Promise<Reply> => privateSheet(seat, readableCharacter(seat, mage), picture),
+  run(seat, { mage, picture }): Reply | Promise<Reply> {
+    // God presses the Sheet button under other people's cards, and often plays nobody.
+    if (mage === undefined && seat.actor.seesSecrets && !activeCharacter(seat)) return listCard(seat, 0);
+    return privateSheet(seat, readableCharacter(seat, mage), picture);
+  },
 });
 
 const showSheet = anyGame.control({
