@@ -1,11 +1,14 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
+import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
 import type { World } from './world.ts';
 
 const PROGRAMS = { bare: 'processes/bare.js', floor: 'processes/floor.js', demiurge: '../../dist/cli/main.js' };
 export type Program = keyof typeof PROGRAMS;
+
+const INFO = '{"level":30';
 
 const usageSchema = z.object({ cpuMs: z.number(), rss: z.number(), heap: z.number() });
 
@@ -31,7 +34,11 @@ export class Subject {
     });
     await new Promise<void>((resolve, reject) => {
       child.once('exit', () => reject(new Error(`${program} ended before it was ready`)));
-      child.stdout?.on('data', (line: Buffer) => (line.includes('Ready.') ? resolve() : process.stderr.write(line)));
+      if (!child.stdout) return;
+      createInterface(child.stdout).on('line', (line) => {
+        if (line.includes('Ready.')) resolve();
+        else if (!line.startsWith(INFO)) console.error(line);
+      });
     });
     return new Subject(world, child, performance.now() - began);
   }

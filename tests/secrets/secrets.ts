@@ -226,7 +226,8 @@ const places: Secret[] = [
       await rig.slash(BO, 'zarkany visit', { place: name });
     },
     names: ['Oubliette'],
-    until: ['place known', 'place learned'],
+    // What a character knows goes with them to their next player.
+    until: ['place known', 'place learned', 'given'],
   },
   {
     name: 'what a search has found where the bot is referee',
