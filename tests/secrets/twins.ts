@@ -49,6 +49,11 @@ const unveils = ({ changes, entry }: Outcome) =>
 const drainsKnownPlace = ({ changes }: Outcome) =>
   changes.some(({ list, before }) => list === 'nodes' && JSON.parse(before)?.knownTo === 'table');
 
+/** Whether a siphon has taken all that a place had, which shows how much that was. */
+const runsDry = ({ changes, entry }: Outcome) =>
+  entry.events.some(({ type }) => type === 'siphoned') &&
+  changes.some(({ list, after }) => list === 'nodes' && !JSON.parse(after)?.data.reserve);
+
 function requireSame(secret: Secret, sent: Sent[][]) {
   const [one, other] = sent.map((all) =>
     all
@@ -133,6 +138,7 @@ export async function openTwins(secret: Secret, seed: number): Promise<Ground> {
         return answers[0];
       }
       if (answers[1].outcomes.some(unveils)) return undefined;
+      if (carriedOut === 2 && answers.some(({ outcomes }) => outcomes.some(runsDry))) return undefined;
       // A hidden mage who studies takes the table's time, as god means them to. The card says only that time has passed.
       const told = answers[1].outcomes.flatMap(({ entry }) =>
         entry.events.filter(({ audience }) => audience === 'table'),
