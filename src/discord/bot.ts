@@ -86,7 +86,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   };
 
   try {
-    const { id: application } = await applicationOf(rest);
+    const application = await applicationOf(rest);
     // Owed cards are read before any interaction can add to them, or a new card could be posted twice.
     outbox.resume();
     await connection.open();
@@ -98,7 +98,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     };
     if (tickMs > 0) ticking = setInterval(tick, tickMs);
     const isUp = (): boolean => connection.isUp;
-    return { invite: inviteLink(application), services, isUp, lost: connection.lost, idle, tick, stop };
+    return { invite: inviteLink(application.id), services, isUp, lost: connection.lost, idle, tick, stop };
   } catch (error) {
     await stop();
     throw error;

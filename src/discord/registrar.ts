@@ -1,7 +1,7 @@
 import { ApplicationIntegrationType, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
 import { isOurFault } from './failures.ts';
-import { allows, applicationOf } from './login.ts';
+import { type Application, allows } from './login.ts';
 import { commandsOf, registrationOf } from './registration.ts';
 import type { Services } from './visit.ts';
 
@@ -19,13 +19,15 @@ export class Registrar {
   readonly #rest: REST;
   readonly #route: `/${string}`;
   readonly #registers: boolean;
+  readonly #usersInstall: boolean;
   #pause = FIRST_PAUSE_MS;
   #nextAt = 0;
 
-  constructor(services: Services, rest: REST, application: string, registers: boolean) {
+  constructor(services: Services, rest: REST, application: Application, registers: boolean) {
     this.#services = services;
     this.#rest = rest;
-    this.#route = Routes.applicationCommands(application);
+    this.#route = Routes.applicationCommands(application.id);
+    this.#usersInstall = allows(application, ApplicationIntegrationType.UserInstall);
     this.#registers = registers;
   }
 
@@ -45,8 +47,7 @@ export class Registrar {
     this.#pause = Math.min(this.#pause * 2, LONGEST_PAUSE_MS);
   }
 
-  async #register(): Promise<unknown> {
-    const usersInstall = allows(await applicationOf(this.#rest), ApplicationIntegrationType.UserInstall);
-    return this.#rest.put(this.#route, { body: registrationOf(this.#services.catalog, usersInstall) });
+  #register(): Promise<unknown> {
+    return this.#rest.put(this.#route, { body: registrationOf(this.#services.catalog, this.#usersInstall) });
   }
 }
