@@ -77,7 +77,7 @@ export function setAway(play: Play, args: { away?: boolean }): void {
 
 export const deputySet = event(
   'deputy set',
-  z.object({ member: memberSchema, deputy: z.boolean(), god: tableSchema.shape.god.default('human') }),
+  z.object({ member: memberSchema, deputy: z.boolean(), god: tableSchema.shape.god }),
 );
 
 /** Appoints a second god, or dismisses one. Either way it is a change of god. */
