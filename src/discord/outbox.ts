@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isStorageError } from '../store/faults.ts';
 import { cardOf, type Entry } from '../table/entry.ts';
 import type { Outcome } from '../table/tables.ts';
+import { HOUR_MS } from '../table/timing.ts';
 import { isOurFault, permanentReason, wasAnswered } from './failures.ts';
 import type { Lanes } from './lanes.ts';
 import { type Message, render } from './render.ts';
@@ -16,7 +17,7 @@ const NOTE_EVERY_MS = 25;
 const NOTE_AGAIN_MS = 5000;
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 60_000;
-const GIVE_UP_AFTER_MS = 7 * 24 * 3_600_000;
+const GIVE_UP_AFTER_MS = 7 * 24 * HOUR_MS;
 
 /** Gets each committed public card to its channel, at least once and in order, and keeps its buttons current. */
 export class Outbox {

@@ -9,10 +9,10 @@ import { guildsIn } from '../store/guilds.ts';
 import { personalIn } from '../store/personal.ts';
 import { shardOf } from '../store/shards.ts';
 import { unlinkChannel } from '../table/channels.ts';
+import { HOUR_MS } from '../table/timing.ts';
 import type { Connection } from './connection.ts';
 import type { Services } from './visit.ts';
 
-const HOUR_MS = 3_600_000;
 const KEPT_DAYS = 30;
 
 interface DeletedChannel {

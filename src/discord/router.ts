@@ -11,6 +11,7 @@ import { isOurFault } from './failures.ts';
 import { callOf, type Interaction, visitOf } from './interaction.ts';
 import type { Outbox } from './outbox.ts';
 import type { Reply } from './reply.ts';
+import { NOT_SAVED } from './seat.ts';
 import { type Pace, Throttle } from './throttle.ts';
 import type { Services, Visit } from './visit.ts';
 import { Responder, Unsent } from './wire.ts';
@@ -112,8 +113,7 @@ export class Router {
     if (error instanceof Refusal) return refusalCard(visit, error);
     this.#log(error);
     if (saved) return note('Sorry: that was saved, but I failed to show it. /history has it.');
-    if (isStorageError(error))
-      return note('Sorry: I could not write to my database, so nothing was saved. Try again soon.');
+    if (isStorageError(error)) return note(NOT_SAVED);
     return note('Sorry: I tripped over a bug of my own, and nothing was changed. It is in my log.');
   }
 

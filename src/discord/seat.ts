@@ -22,6 +22,8 @@ export interface Seat<S extends Shape = Shape> extends Look<S> {
   act<Args>(rule: Rule<S, Args>, args: NoInfer<Args>, where?: Partial<Pick<Request, 'channel' | 'continues'>>): Acted;
 }
 
+export const NOT_SAVED = 'Sorry: I could not write to my database, so nothing was saved. Try again soon.';
+
 /** The number of no member, so it owns nothing and is told nothing. */
 const STRANGER = Number.MAX_SAFE_INTEGER;
 
@@ -50,7 +52,7 @@ export function seatAt<S extends Shape>(visit: Visit, game: Game<S>, row: TableR
     presenter: catalog.mounted(row.game),
     drafts: new Drafts(store, { tableId: row.id, memberId: member }, visit.id),
     act(rule, args, where) {
-      if (member === STRANGER) refuse('Sorry: I could not write to my database, so nothing was saved. Try again soon.');
+      if (member === STRANGER) refuse(NOT_SAVED);
       const request = { id: visit.id, member, channel: seat.channel, ...where };
       const outcome = tables.act(game, row.id, request, (play) => {
         rule(play, args);

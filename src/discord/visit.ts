@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Member } from '../rules/core/audience.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRow } from '../store/tables.ts';
+import { playedIn } from '../table/channels.ts';
 import type { Tables } from '../table/tables.ts';
 import type { Catalog } from './catalog.ts';
 import type { Panels } from './panels.ts';
@@ -43,8 +44,5 @@ export interface Visit {
 /** Makes the visitor a member, so call it only when something is about to be kept or authorized. */
 export const memberOf = ({ services, guild, user }: Visit): Member => services.store.members.enrol(guild, user);
 
-/** The table played in this channel. A thread plays at its parent's, unless it has its own. */
-export function tableHere({ services, guild, channel, parent }: Visit): TableRow | undefined {
-  const { tables } = services.store;
-  return tables.inChannel(guild, channel) ?? (parent ? tables.inChannel(guild, parent) : undefined);
-}
+export const tableHere = ({ services, guild, channel, parent }: Visit): TableRow | undefined =>
+  playedIn(services.store, guild, channel, parent);

@@ -5,6 +5,7 @@ import { choresOf, mustWait, runChore } from '../rules/core/routines.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRow } from '../store/tables.ts';
 import { type ScheduleRow, schedulesIn } from '../store/timers.ts';
+import { playedIn } from './channels.ts';
 import { occurrenceId } from './occurrence.ts';
 import type { Outcome, Tables } from './tables.ts';
 import { describeTiming, firingAfter, latestFiring, nextFirings, timingSchema } from './timing.ts';
@@ -108,8 +109,8 @@ export function releaseSchedules(store: Store, { row, changes }: Outcome): void 
 }
 
 /** A thread plays at its channel's table unless it has its own, so it is lost with that channel. */
-function whyEvicted({ tables }: Store, table: TableRow, { channel, parent }: Schedule): string | undefined {
-  const holder = tables.inChannel(table.guildId, channel) ?? (parent && tables.inChannel(table.guildId, parent));
+function whyEvicted(store: Store, table: TableRow, { channel, parent }: Schedule): string | undefined {
+  const holder = playedIn(store, table.guildId, channel, parent);
   if (holder) return holder.id === table.id ? undefined : 'another table has taken its channel';
   return parent ? UNLINKED : undefined;
 }
