@@ -12,8 +12,8 @@ import { zarkany } from '../games/zarkany/rules/game.ts';
 import { siphoned } from '../games/zarkany/rules/siphoning/siphon.ts';
 import { chose } from '../rules/adventure/story/choices.ts';
 import { storyBegan, storyOffered } from '../rules/adventure/story/opening.ts';
-import { joined } from '../rules/core/characters.ts';
 import type { Game } from '../rules/core/game.ts';
+import { joined } from '../rules/core/joining.ts';
 import type { Table } from '../rules/core/state.ts';
 import { opened } from '../rules/hosting/hosting.ts';
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { setMinimum } from '../../src/games/mana/rules/casting/minimums.ts';
 import { mana } from '../../src/games/mana/rules/game.ts';
 import { awardXp } from '../../src/games/mana/rules/mages/corrections.ts';
-import { retireCharacter, switchCharacter, takePregen } from '../../src/rules/core/characters.ts';
+import { retireCharacter, switchCharacter, takePregen } from '../../src/rules/core/joining.ts';
 import { ANN, GOD } from '../support/rules.ts';
 import { storedTable } from '../support/stored.ts';
 

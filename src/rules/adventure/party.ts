@@ -1,15 +1,8 @@
 import { z } from 'zod';
-import {
-  characterById,
-  dropPromptsNaming,
-  findCharacter,
-  joinTable,
-  knownCharacters,
-  pregensFor,
-  switchCharacter,
-} from '../core/characters.ts';
+import { characterById, findCharacter, knownCharacters } from '../core/characters.ts';
 import { event } from '../core/events.ts';
 import type { Pregen } from '../core/game.ts';
+import { dropPromptsNaming, joinTable, pregensFor, switchCharacter } from '../core/joining.ts';
 import { lookUp, namedSchema, sameName } from '../core/names.ts';
 import type { Play, TableView } from '../core/play.ts';
 import { showAgain } from '../core/prompts.ts';

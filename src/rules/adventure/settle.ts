@@ -1,4 +1,5 @@
-import { characterById, joined } from '../core/characters.ts';
+import { characterById } from '../core/characters.ts';
+import { joined } from '../core/joining.ts';
 import type { Play } from '../core/play.ts';
 import { isKnownHere } from '../core/rooms.ts';
 import type { News } from '../core/settling.ts';

@@ -1,16 +1,8 @@
 import { z } from 'zod';
 import type { Audience } from '../core/audience.ts';
-import {
-  activeCharacter,
-  findCharacter,
-  mayActFor,
-  mayRead,
-  playedCharacter,
-  presentCharacters,
-  readersOf,
-  unmask,
-} from '../core/characters.ts';
+import { activeCharacter, findCharacter, playedCharacter, presentCharacters } from '../core/characters.ts';
 import { event } from '../core/events.ts';
+import { mayActFor, mayRead, readersOf, unmask } from '../core/knowing.ts';
 import { fold, lookUp, matching, namedSchema, sameName } from '../core/names.ts';
 import type { Play, TableView } from '../core/play.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';

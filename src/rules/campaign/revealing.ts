@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { memberSchema } from '../core/audience.ts';
-import { partyAtHand, partyOf, presentCharacters, unmask } from '../core/characters.ts';
+import { partyAtHand, partyOf, presentCharacters } from '../core/characters.ts';
 import { confide } from '../core/confide.ts';
 import { event } from '../core/events.ts';
+import { unmask } from '../core/knowing.ts';
 import { lookUp, type Named, namedSchema, sameName } from '../core/names.ts';
 import { knownNodes } from '../core/nodes.ts';
 import type { Play, TableView } from '../core/play.ts';

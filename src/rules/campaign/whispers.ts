@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { type Member, memberSchema } from '../core/audience.ts';
-import { knowersOf, playedCharacter } from '../core/characters.ts';
+import { playedCharacter } from '../core/characters.ts';
 import { dataIn, type Event, event } from '../core/events.ts';
+import { knowersOf } from '../core/knowing.ts';
 import { LIMITS } from '../core/limits.ts';
 import { lookUp, namedSchema, sameName } from '../core/names.ts';
 import type { Play, Rule, TableView } from '../core/play.ts';

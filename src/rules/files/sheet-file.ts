@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { descriptionSchema, GEAR_LIMITS, gearSchema, isMoney, stacked, thingSchema } from '../campaign/things.ts';
-import { mayActFor, readableCharacter } from '../core/characters.ts';
+import { readableCharacter } from '../core/characters.ts';
 import type { Game } from '../core/game.ts';
+import { mayActFor } from '../core/knowing.ts';
 import type { TableView } from '../core/play.ts';
 import { refuse } from '../core/refusal.ts';
 import type { Character } from '../core/state.ts';

@@ -1,14 +1,9 @@
 import { z } from 'zod';
 import { type Member, memberSchema } from '../core/audience.ts';
-import {
-  dropPromptsNaming,
-  hasActiveRival,
-  joinTable,
-  knowersOf,
-  knownCharacters,
-  mayActFor,
-} from '../core/characters.ts';
+import { hasActiveRival, knownCharacters } from '../core/characters.ts';
 import { event } from '../core/events.ts';
+import { dropPromptsNaming, joinTable } from '../core/joining.ts';
+import { knowersOf, mayActFor } from '../core/knowing.ts';
 import { idSchema, lookUp, namedSchema, refuseTakenName, sameName } from '../core/names.ts';
 import type { Play, TableView } from '../core/play.ts';
 import { requireTool } from '../core/powers.ts';

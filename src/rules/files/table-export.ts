@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { binderOf } from '../campaign/binder.ts';
 import { BOT, memberSchema } from '../core/audience.ts';
-import { mayRead } from '../core/characters.ts';
 import { event } from '../core/events.ts';
+import { mayRead } from '../core/knowing.ts';
 import { knownNodes } from '../core/nodes.ts';
 import { type Play, playOut, type TableView } from '../core/play.ts';
 import { requireRole, requireTool } from '../core/powers.ts';

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { forgetKnowers } from '../campaign/revealing.ts';
 import type { Member } from '../core/audience.ts';
-import { broughtBy, idsOf, knowersOf, knownCharacter, managed, takeOutOfPlay } from '../core/characters.ts';
+import { idsOf, knownCharacter, managed } from '../core/characters.ts';
 import { event } from '../core/events.ts';
+import { broughtBy, takeOutOfPlay } from '../core/joining.ts';
+import { knowersOf } from '../core/knowing.ts';
 import { namedSchema } from '../core/names.ts';
 import type { Play, TableView } from '../core/play.ts';
 import { requireTool } from '../core/powers.ts';

@@ -2,7 +2,7 @@ import { addGear, describeCharacter, dropGear, giveGear } from '../campaign/gear
 import { importPages, removeEntry, writeEntry } from '../campaign/prep.ts';
 import { say } from '../campaign/voices.ts';
 import { whisper } from '../campaign/whispers.ts';
-import { giveCharacter, retireCharacter, switchCharacter, takePregen } from '../core/characters.ts';
+import { giveCharacter, retireCharacter, switchCharacter, takePregen } from '../core/joining.ts';
 import type { Permit } from '../core/locks.ts';
 import { cancelHoldups } from '../core/prompts.ts';
 import { endSession } from '../core/sessions.ts';

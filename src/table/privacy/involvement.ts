@@ -1,8 +1,9 @@
 import type { Member } from '../../rules/core/audience.ts';
-import { given, joined, renamed } from '../../rules/core/characters.ts';
 import { dataIn } from '../../rules/core/events.ts';
 import type { Game } from '../../rules/core/game.ts';
+import { given, joined } from '../../rules/core/joining.ts';
 import type { Named } from '../../rules/core/names.ts';
+import { renamed } from '../../rules/core/renaming.ts';
 import { type Character, directorsOf, type State } from '../../rules/core/state.ts';
 import { heirOf, personalCharacters } from '../../rules/hosting/erasure.ts';
 import type { JournalRow } from '../../store/queries/journal.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { audienceSchema } from '../../rules/core/audience.ts';
-import { joined } from '../../rules/core/characters.ts';
 import type { Event } from '../../rules/core/events.ts';
 import type { Game } from '../../rules/core/game.ts';
+import { joined } from '../../rules/core/joining.ts';
 import { sessionEnded, sessionStarted } from '../../rules/core/sessions.ts';
 import { ERASED } from '../../rules/hosting/erasure.ts';
 import { undoIn, undone } from '../../rules/hosting/undo.ts';

@@ -3,7 +3,7 @@ import { undertakeProject } from '../../../src/games/mageworld/rules/downtime/pr
 import { beginLasting } from '../../../src/games/mageworld/rules/spells/lasting.ts';
 import { searchCity } from '../../../src/games/zarkany/rules/places/search.ts';
 import { MOST } from '../../../src/games/zarkany/rules/state.ts';
-import { giveCharacter, takePregen } from '../../../src/rules/core/characters.ts';
+import { giveCharacter, takePregen } from '../../../src/rules/core/joining.ts';
 import { deleteCharacters } from '../../../src/rules/hosting/deleting.ts';
 import { tableOf } from '../../games/mageworld/rules/support.ts';
 import { City, DAY } from '../../games/zarkany/rules/support.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { mana } from '../../../src/games/mana/rules/game.ts';
 import type { ManaState } from '../../../src/games/mana/rules/state.ts';
 import { createNode } from '../../../src/games/mana/rules/supply/nodes.ts';
-import { takePregen } from '../../../src/rules/core/characters.ts';
+import { takePregen } from '../../../src/rules/core/joining.ts';
 import { refuse } from '../../../src/rules/core/refusal.ts';
 import { UNDO_KEPT } from '../../../src/store/queries/journal.ts';
 import { part } from '../../../src/store/store.ts';

@@ -9,17 +9,12 @@ import { mana } from '../../../src/games/mana/rules/game.ts';
 import { awardXp } from '../../../src/games/mana/rules/mages/corrections.ts';
 import { createNode, removeNode } from '../../../src/games/mana/rules/supply/nodes.ts';
 import { moveTo, recharge } from '../../../src/games/mana/rules/supply/recharge.ts';
-import {
-  addCharacter,
-  renameCharacter,
-  retireCharacter,
-  switchCharacter,
-  takePregen,
-} from '../../../src/rules/core/characters.ts';
 import { passTime } from '../../../src/rules/core/clock.ts';
+import { addCharacter, retireCharacter, switchCharacter, takePregen } from '../../../src/rules/core/joining.ts';
 import { LIMITS } from '../../../src/rules/core/limits.ts';
 import { answerPrompt, choicesOf } from '../../../src/rules/core/prompts.ts';
 import { Refusal } from '../../../src/rules/core/refusal.ts';
+import { renameCharacter } from '../../../src/rules/core/renaming.ts';
 import { handOver } from '../../../src/rules/hosting/hosting.ts';
 import { changeSetting } from '../../../src/rules/hosting/settings.ts';
 import { ANN, BO, GOD } from '../../support/rules.ts';

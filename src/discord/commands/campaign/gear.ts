@@ -24,12 +24,12 @@ import {
 } from '../../../rules/campaign/things.ts';
 import {
   activeCharacter,
-  mayRead,
   playableCharacters,
   playedCharacter,
   presentCharacters,
   readableCharacter,
 } from '../../../rules/core/characters.ts';
+import { mayRead } from '../../../rules/core/knowing.ts';
 import { distinct } from '../../../rules/core/names.ts';
 import type { TableView } from '../../../rules/core/play.ts';
 import { capital, nameSchema } from '../../../rules/core/words.ts';

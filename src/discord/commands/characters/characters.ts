@@ -1,22 +1,20 @@
+import { knownCharacters, playedCharacter } from '../../../rules/core/characters.ts';
+import type { Game } from '../../../rules/core/game.ts';
 import {
   giveCharacter,
   given,
   joined,
-  knownCharacters,
-  mayManage,
-  mayRead,
-  playedCharacter,
   pregensFor,
-  renamed,
   requireShare,
   retireCharacter,
   retired,
   switchCharacter,
   switched,
   takePregen,
-} from '../../../rules/core/characters.ts';
-import type { Game } from '../../../rules/core/game.ts';
+} from '../../../rules/core/joining.ts';
+import { mayManage, mayRead } from '../../../rules/core/knowing.ts';
 import { sameName } from '../../../rules/core/names.ts';
+import { renamed } from '../../../rules/core/renaming.ts';
 import type { Character } from '../../../rules/core/state.ts';
 import { capital, nameSchema } from '../../../rules/core/words.ts';
 import { type Button, type Card, namedOption, note } from '../../cards/card.ts';

@@ -1,12 +1,7 @@
 import { drawCharacter } from '../../../pictures/character.ts';
 import { ONLOOKER } from '../../../rules/core/audience.ts';
-import {
-  activeCharacter,
-  knownCharacters,
-  mayActFor,
-  mayRead,
-  readableCharacter,
-} from '../../../rules/core/characters.ts';
+import { activeCharacter, knownCharacters, readableCharacter } from '../../../rules/core/characters.ts';
+import { mayActFor, mayRead } from '../../../rules/core/knowing.ts';
 import type { TableView } from '../../../rules/core/play.ts';
 import { refuse } from '../../../rules/core/refusal.ts';
 import type { Character } from '../../../rules/core/state.ts';

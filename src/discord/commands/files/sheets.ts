@@ -1,5 +1,6 @@
-import { knownCharacters, mayActFor } from '../../../rules/core/characters.ts';
+import { knownCharacters } from '../../../rules/core/characters.ts';
 import type { Game } from '../../../rules/core/game.ts';
+import { mayActFor } from '../../../rules/core/knowing.ts';
 import { idSchema } from '../../../rules/core/names.ts';
 import type { TableView } from '../../../rules/core/play.ts';
 import { requireOpen } from '../../../rules/core/powers.ts';

@@ -1,5 +1,5 @@
-import { switchCharacter } from '../../../rules/core/characters.ts';
 import type { Game } from '../../../rules/core/game.ts';
+import { switchCharacter } from '../../../rules/core/joining.ts';
 import { idSchema, type Named } from '../../../rules/core/names.ts';
 import { capital, nameSchema, plural } from '../../../rules/core/words.ts';
 import { announceExport, tableExported } from '../../../rules/files/table-export.ts';

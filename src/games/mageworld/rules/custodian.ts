@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { findCharacter, readersOf } from '../../../rules/core/characters.ts';
+import { findCharacter } from '../../../rules/core/characters.ts';
 import { event } from '../../../rules/core/events.ts';
+import { readersOf } from '../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../rules/core/names.ts';
 import { requireRole, requireTool } from '../../../rules/core/powers.ts';
 import { refuse } from '../../../rules/core/refusal.ts';

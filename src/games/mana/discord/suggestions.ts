@@ -1,5 +1,6 @@
 import type { Suggestion } from '../../../discord/routing/handler.ts';
-import { mayActFor, playableCharacters, presentCharacters } from '../../../rules/core/characters.ts';
+import { playableCharacters, presentCharacters } from '../../../rules/core/characters.ts';
+import { mayActFor } from '../../../rules/core/knowing.ts';
 import { creaturesAbout, isMage } from '../rules/mages/mages.ts';
 import type { ManaView } from '../rules/state.ts';
 import { nodeViews } from '../rules/supply/nodes.ts';

@@ -1,9 +1,9 @@
 import { sendHome } from '../../../rules/adventure/party.ts';
 import { settleAdventure } from '../../../rules/adventure/settle.ts';
 import { story } from '../../../rules/adventure/story/story.ts';
-import { whereMet } from '../../../rules/core/characters.ts';
 import { COMMON_PROMPTS } from '../../../rules/core/common-prompts.ts';
 import type { Game } from '../../../rules/core/game.ts';
+import { whereMet } from '../../../rules/core/knowing.ts';
 import { refuse } from '../../../rules/core/refusal.ts';
 import { inSteps } from '../../../rules/core/settling.ts';
 import { settleStakes, stakes } from './casting/attempt.ts';

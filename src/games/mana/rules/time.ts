@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { knowersOf, whereMet } from '../../../rules/core/characters.ts';
 import { HOUR } from '../../../rules/core/clock.ts';
 import { event } from '../../../rules/core/events.ts';
+import { knowersOf, whereMet } from '../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../rules/core/names.ts';
 import { wake } from './casting/white.ts';
 import { poolOf } from './colors.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { obstacleKind, type Staging } from '../../../rules/campaign/staging.ts';
-import { readersOf } from '../../../rules/core/characters.ts';
 import { event } from '../../../rules/core/events.ts';
+import { readersOf } from '../../../rules/core/knowing.ts';
 import { fold, namedSchema } from '../../../rules/core/names.ts';
 import { refuse, refuseIf } from '../../../rules/core/refusal.ts';
 import { listOf, nameSchema, plural } from '../../../rules/core/words.ts';

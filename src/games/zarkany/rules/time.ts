@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { isAdventurer } from '../../../rules/adventure/roster.ts';
 import { storyOf } from '../../../rules/adventure/story/state.ts';
-import { knowersOf, partyOf, readersOf, whereMet } from '../../../rules/core/characters.ts';
+import { partyOf } from '../../../rules/core/characters.ts';
 import { dayOf } from '../../../rules/core/clock.ts';
 import { event } from '../../../rules/core/events.ts';
 import type { Loss } from '../../../rules/core/game.ts';
+import { knowersOf, readersOf, whereMet } from '../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../rules/core/names.ts';
 import { listOf } from '../../../rules/core/words.ts';
 import { rise } from './mages/growth.ts';

@@ -1,6 +1,6 @@
 import { awakenedGame } from '../../../../src/games/awakened/rules/game.ts';
 import { callRoll } from '../../../../src/games/awakened/rules/rolls/calls.ts';
-import { takePregen } from '../../../../src/rules/core/characters.ts';
+import { takePregen } from '../../../../src/rules/core/joining.ts';
 import { ANN, BO, GOD, RuleTable } from '../../../support/rules.ts';
 
 /** Ann plays Juno, who has the rulebook's Agility 5, Athletics 3+ and Courage ☒⚁⚂⚃■■. Bo plays `other`. */

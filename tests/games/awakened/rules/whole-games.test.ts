@@ -23,8 +23,8 @@ import { teach } from '../../../../src/games/awakened/rules/magic/techniques.ts'
 import { attempt } from '../../../../src/games/awakened/rules/rolls/attempts.ts';
 import { callRoll, trigger } from '../../../../src/games/awakened/rules/rolls/calls.ts';
 import { settingsSchema } from '../../../../src/games/awakened/rules/state.ts';
-import { retireCharacter, switchCharacter, takePregen } from '../../../../src/rules/core/characters.ts';
 import { passTime } from '../../../../src/rules/core/clock.ts';
+import { retireCharacter, switchCharacter, takePregen } from '../../../../src/rules/core/joining.ts';
 import { answerPrompt, awaitedBy, cancelPrompt, choicesOf } from '../../../../src/rules/core/prompts.ts';
 import { Refusal } from '../../../../src/rules/core/refusal.ts';
 import { setAway, setScene } from '../../../../src/rules/core/scenes.ts';

@@ -2,7 +2,7 @@ import { mageWorldRules } from '../../../../src/games/mageworld/rules/game.ts';
 import { currentOf } from '../../../../src/games/mageworld/rules/mages/mages.ts';
 import type { MageSheet } from '../../../../src/games/mageworld/rules/mages/sheet.ts';
 import type { MageWorld } from '../../../../src/games/mageworld/rules/state.ts';
-import { takePregen } from '../../../../src/rules/core/characters.ts';
+import { takePregen } from '../../../../src/rules/core/joining.ts';
 import type { Play } from '../../../../src/rules/core/play.ts';
 import { choicesOf } from '../../../../src/rules/core/prompts.ts';
 import { ANN, BO, RuleTable } from '../../../support/rules.ts';

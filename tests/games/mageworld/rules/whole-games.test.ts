@@ -24,7 +24,7 @@ import { tickDurations } from '../../../../src/games/mageworld/rules/spells/last
 import { inscribe, lessonsFor, prepareSpells } from '../../../../src/games/mageworld/rules/spells/study.ts';
 import { USES, useWorking } from '../../../../src/games/mageworld/rules/spells/workings.ts';
 import { SOURCES } from '../../../../src/games/mageworld/rules/state.ts';
-import { retireCharacter, switchCharacter, takePregen } from '../../../../src/rules/core/characters.ts';
+import { retireCharacter, switchCharacter, takePregen } from '../../../../src/rules/core/joining.ts';
 import { answerPrompt, cancelPrompt, choicesOf, lapsePrompt, mayChoose } from '../../../../src/rules/core/prompts.ts';
 import { Refusal } from '../../../../src/rules/core/refusal.ts';
 import { readSheetFile, writeSheetFile } from '../../../../src/rules/files/sheet-file.ts';

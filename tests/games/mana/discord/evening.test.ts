@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mana } from '../../../../src/games/mana/discord/index.ts';
-import { reworded } from '../../../../src/rules/core/characters.ts';
+import { reworded } from '../../../../src/rules/core/renaming.ts';
 import { openWorld } from '../../../support/conversation.ts';
 import { HARMLESS } from '../../../support/mana.ts';
 import { openChicago } from '../../../support/mana-table.ts';

@@ -13,7 +13,8 @@ import { bagView } from '../../../../src/games/mana/rules/supply/bag.ts';
 import { dealFromBag } from '../../../../src/games/mana/rules/supply/deal.ts';
 import { nodeViews } from '../../../../src/games/mana/rules/supply/nodes.ts';
 import { recharge } from '../../../../src/games/mana/rules/supply/recharge.ts';
-import { readableCharacter, takePregen } from '../../../../src/rules/core/characters.ts';
+import { readableCharacter } from '../../../../src/rules/core/characters.ts';
+import { takePregen } from '../../../../src/rules/core/joining.ts';
 import { handOver } from '../../../../src/rules/hosting/hosting.ts';
 import { ANN, Chicago, GOD } from '../../../support/mana.ts';
 

@@ -53,14 +53,9 @@ import { recharge, recharged } from '../../../../src/games/mana/rules/supply/rec
 import { traded, trades } from '../../../../src/games/mana/rules/supply/trades.ts';
 import { whyUnsound } from '../../../../src/games/mana/rules/table-file.ts';
 import { BOT } from '../../../../src/rules/core/audience.ts';
-import {
-  characterById,
-  giveCharacter,
-  retireCharacter,
-  switchCharacter,
-  takePregen,
-} from '../../../../src/rules/core/characters.ts';
+import { characterById } from '../../../../src/rules/core/characters.ts';
 import { passTime } from '../../../../src/rules/core/clock.ts';
+import { giveCharacter, retireCharacter, switchCharacter, takePregen } from '../../../../src/rules/core/joining.ts';
 import { playOut } from '../../../../src/rules/core/play.ts';
 import { answerPrompt, cancelPrompt, choicesOf, lapsePrompt } from '../../../../src/rules/core/prompts.ts';
 import { Refusal } from '../../../../src/rules/core/refusal.ts';

@@ -3,8 +3,8 @@ import { setField } from '../../../../src/games/zarkany/rules/mages/corrections.
 import { setPlace } from '../../../../src/games/zarkany/rules/places/placing.ts';
 import { siphon } from '../../../../src/games/zarkany/rules/siphoning/siphon.ts';
 import type { Zarkany } from '../../../../src/games/zarkany/rules/state.ts';
-import { takePregen } from '../../../../src/rules/core/characters.ts';
 import { DAY, HOUR, nextAt, passTime } from '../../../../src/rules/core/clock.ts';
+import { takePregen } from '../../../../src/rules/core/joining.ts';
 import { knownNodes } from '../../../../src/rules/core/nodes.ts';
 import { changeSetting } from '../../../../src/rules/hosting/settings.ts';
 import { ANN, BO, CY, GOD, RuleTable } from '../../../support/rules.ts';

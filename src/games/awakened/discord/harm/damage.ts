@@ -5,7 +5,8 @@ import { readableCharacters } from '../../../../discord/commands/characters/shee
 import type { Feature } from '../../../../discord/routing/mount.ts';
 import { leadsTo } from '../../../../discord/routing/offers.ts';
 import { flagOption, lookupOption, typedNumber } from '../../../../discord/routing/options.ts';
-import { mayRead, playableCharacters, presentCharacters } from '../../../../rules/core/characters.ts';
+import { playableCharacters, presentCharacters } from '../../../../rules/core/characters.ts';
+import { mayRead } from '../../../../rules/core/knowing.ts';
 import { refuseIf } from '../../../../rules/core/refusal.ts';
 import { line } from '../../../../rules/core/words.ts';
 import { damage, damaged, heal, healed, MOST_DAMAGE } from '../../rules/harm/damage.ts';

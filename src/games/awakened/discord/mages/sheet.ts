@@ -3,9 +3,11 @@ import { type Card, type MaybeControl, menuOf, type Option } from '../../../../d
 import { md } from '../../../../discord/cards/text.ts';
 import type { Feature } from '../../../../discord/routing/mount.ts';
 import type { Field, Form } from '../../../../discord/routing/reply.ts';
-import { mayActFor, playedCharacter, reworded } from '../../../../rules/core/characters.ts';
+import { playedCharacter } from '../../../../rules/core/characters.ts';
+import { mayActFor } from '../../../../rules/core/knowing.ts';
 import { idSchema } from '../../../../rules/core/names.ts';
 import { refuseIf } from '../../../../rules/core/refusal.ts';
+import { reworded } from '../../../../rules/core/renaming.ts';
 import { capital, nameSchema } from '../../../../rules/core/words.ts';
 import { whyNotSoften } from '../../rules/harm/rest.ts';
 import { reword } from '../../rules/mages/creation.ts';

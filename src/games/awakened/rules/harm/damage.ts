@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { playedCharacter, readersOf } from '../../../../rules/core/characters.ts';
+import { playedCharacter } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { readersOf } from '../../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { refuse, refuseIf } from '../../../../rules/core/refusal.ts';
 import { line } from '../../../../rules/core/words.ts';

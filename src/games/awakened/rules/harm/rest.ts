@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { partyOf, playedCharacter, readersOf } from '../../../../rules/core/characters.ts';
+import { partyOf, playedCharacter } from '../../../../rules/core/characters.ts';
 import { DAY, HOUR, WEEK } from '../../../../rules/core/clock.ts';
 import { d6, event } from '../../../../rules/core/events.ts';
+import { readersOf } from '../../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { sum } from '../../../../rules/core/numbers.ts';
 import { refuseIf } from '../../../../rules/core/refusal.ts';

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { memberSchema } from '../../../../rules/core/audience.ts';
-import { finishRewording, joinTable, knownCharacters, playedCharacter } from '../../../../rules/core/characters.ts';
+import { knownCharacters, playedCharacter } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { joinTable } from '../../../../rules/core/joining.ts';
 import { refuseTakenName } from '../../../../rules/core/names.ts';
 import { approvalKind } from '../../../../rules/core/prompts.ts';
 import { refuseIf } from '../../../../rules/core/refusal.ts';
+import { finishRewording } from '../../../../rules/core/renaming.ts';
 import { diceRule } from '../../../../rules/core/state.ts';
 import { nameSchema } from '../../../../rules/core/words.ts';
 import type { Awakened, AwakenedPlay, AwakenedView } from '../state.ts';

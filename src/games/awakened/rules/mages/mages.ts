@@ -1,12 +1,6 @@
 import type { Audience } from '../../../../rules/core/audience.ts';
-import {
-  characterById,
-  findCharacter,
-  mayRead,
-  partyOf,
-  presentCharacters,
-  readersOf,
-} from '../../../../rules/core/characters.ts';
+import { characterById, findCharacter, partyOf, presentCharacters } from '../../../../rules/core/characters.ts';
+import { mayRead, readersOf } from '../../../../rules/core/knowing.ts';
 import { distinct, namesIn, sameName } from '../../../../rules/core/names.ts';
 import { requireRole } from '../../../../rules/core/powers.ts';
 import type { Party } from '../../../../rules/core/prompts.ts';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { mayRead, playedCharacter, presentCharacters, readersOf } from '../../../../rules/core/characters.ts';
+import { playedCharacter, presentCharacters } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { mayRead, readersOf } from '../../../../rules/core/knowing.ts';
 import { distinct, idSchema, lookUp, namedSchema, sameName } from '../../../../rules/core/names.ts';
 import { approvalKind } from '../../../../rules/core/prompts.ts';
 import { refuse, refuseIf } from '../../../../rules/core/refusal.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { readersOf } from '../../../../rules/core/characters.ts';
 import { d6, event, type Notes } from '../../../../rules/core/events.ts';
+import { readersOf } from '../../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { formatDice, plural } from '../../../../rules/core/words.ts';
 import { flagSchema } from '../../../../rules/schemas/fields.ts';

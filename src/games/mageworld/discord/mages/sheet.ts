@@ -1,6 +1,6 @@
 import { byName, type Card, type MaybeControl } from '../../../../discord/cards/card.ts';
 import { join, type MaybeText, md, present, small } from '../../../../discord/cards/text.ts';
-import { isMet, mayActFor } from '../../../../rules/core/characters.ts';
+import { isMet, mayActFor } from '../../../../rules/core/knowing.ts';
 import { diceRule } from '../../../../rules/core/state.ts';
 import { capital, signed } from '../../../../rules/core/words.ts';
 import { hasForge } from '../../rules/downtime/nexus.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { mayActFor, unmask } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { mayActFor, unmask } from '../../../../rules/core/knowing.ts';
 import { LIMITS } from '../../../../rules/core/limits.ts';
 import { fold, lookUp, refuseTakenName, sameName } from '../../../../rules/core/names.ts';
 import { requireRole } from '../../../../rules/core/powers.ts';

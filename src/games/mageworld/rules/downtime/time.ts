@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { memberSchema } from '../../../../rules/core/audience.ts';
-import { whereMet } from '../../../../rules/core/characters.ts';
 import { advanceClock, WEEK } from '../../../../rules/core/clock.ts';
 import { event } from '../../../../rules/core/events.ts';
 import type { IsIn, IsOver } from '../../../../rules/core/game.ts';
+import { whereMet } from '../../../../rules/core/knowing.ts';
 import { LIMITS } from '../../../../rules/core/limits.ts';
 import { idSchema } from '../../../../rules/core/names.ts';
 import { pick } from '../../../../rules/core/play.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { knowersOf, readersOf } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { knowersOf, readersOf } from '../../../../rules/core/knowing.ts';
 import { LIMITS } from '../../../../rules/core/limits.ts';
 import { lookUp, namedSchema, sameName } from '../../../../rules/core/names.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';

@@ -1,20 +1,12 @@
 import { z } from 'zod';
-import {
-  addCharacter,
-  findCharacter,
-  isMet,
-  knowersOf,
-  presentCharacters,
-  readersOf,
-  renameCharacter,
-  retired,
-  takeOutOfPlay,
-  unmask,
-} from '../../../../rules/core/characters.ts';
+import { findCharacter, presentCharacters } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { addCharacter, retired, takeOutOfPlay } from '../../../../rules/core/joining.ts';
+import { isMet, knowersOf, readersOf, unmask } from '../../../../rules/core/knowing.ts';
 import { fold, lookUp, namedSchema } from '../../../../rules/core/names.ts';
 import { requireRole } from '../../../../rules/core/powers.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';
+import { renameCharacter } from '../../../../rules/core/renaming.ts';
 import { diceRule } from '../../../../rules/core/state.ts';
 import { byAttribute, type Scores } from '../mages/attributes.ts';
 import { isMage } from '../mages/mages.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { knowersOf } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { knowersOf } from '../../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';
 import type { Mage, WorldPlay } from '../state.ts';

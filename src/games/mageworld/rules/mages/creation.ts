@@ -1,9 +1,12 @@
 import { z } from 'zod';
-import { finishRewording, joinTable, knownCharacters, readersOf } from '../../../../rules/core/characters.ts';
+import { knownCharacters } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { joinTable } from '../../../../rules/core/joining.ts';
+import { readersOf } from '../../../../rules/core/knowing.ts';
 import { LIMITS } from '../../../../rules/core/limits.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';
+import { finishRewording } from '../../../../rules/core/renaming.ts';
 import { line, nameSchema } from '../../../../rules/core/words.ts';
 import { rollSpellName, rollWizardName } from '../spells/spell-names.ts';
 import { STARTING_SPELLS } from '../spells/study.ts';

@@ -1,13 +1,12 @@
 import {
-  broughtBy,
   characterById,
   findCharacter,
-  mayActFor,
   partyOf,
   playedCharacter,
   readableCharacter,
-  unmask,
 } from '../../../../rules/core/characters.ts';
+import { broughtBy } from '../../../../rules/core/joining.ts';
+import { mayActFor, unmask } from '../../../../rules/core/knowing.ts';
 import type { Named } from '../../../../rules/core/names.ts';
 import { sum } from '../../../../rules/core/numbers.ts';
 import { requireRole } from '../../../../rules/core/powers.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { unmask } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { unmask } from '../../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { sum } from '../../../../rules/core/numbers.ts';
 import { showAgain } from '../../../../rules/core/prompts.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { readersOf } from '../../../../rules/core/characters.ts';
 import { event, type Notes } from '../../../../rules/core/events.ts';
+import { readersOf } from '../../../../rules/core/knowing.ts';
 import { namedSchema, sameName } from '../../../../rules/core/names.ts';
 import { sum } from '../../../../rules/core/numbers.ts';
 import type { Prompt } from '../../../../rules/core/state.ts';

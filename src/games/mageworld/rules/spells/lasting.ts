@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { mayActFor } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
 import type { IsIn } from '../../../../rules/core/game.ts';
+import { mayActFor } from '../../../../rules/core/knowing.ts';
 import { lookUp, sameName } from '../../../../rules/core/names.ts';
 import { requireRole } from '../../../../rules/core/powers.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';

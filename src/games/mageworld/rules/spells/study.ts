@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { presentCharacters, readersOf } from '../../../../rules/core/characters.ts';
+import { presentCharacters } from '../../../../rules/core/characters.ts';
 import { advanceClock, DAY, HOUR } from '../../../../rules/core/clock.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { readersOf } from '../../../../rules/core/knowing.ts';
 import { lookUp, namedSchema, sameName } from '../../../../rules/core/names.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';
 import { nameSchema, plural } from '../../../../rules/core/words.ts';

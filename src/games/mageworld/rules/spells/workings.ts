@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { findCharacter, mayActFor, unmask } from '../../../../rules/core/characters.ts';
+import { findCharacter } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { mayActFor, unmask } from '../../../../rules/core/knowing.ts';
 import { idSchema, namedSchema, sameName } from '../../../../rules/core/names.ts';
 import { promptKind } from '../../../../rules/core/prompts.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Member } from '../../../../rules/core/audience.ts';
-import { unmask } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { unmask } from '../../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { type Choice, promptKind, showAgain } from '../../../../rules/core/prompts.ts';
 import { refuse, refuseIf } from '../../../../rules/core/refusal.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { knowersOf } from '../../../../rules/core/characters.ts';
 import { HOUR } from '../../../../rules/core/clock.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { knowersOf } from '../../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { pick } from '../../../../rules/core/play.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { only } from '../../../../rules/core/audience.ts';
-import { characterById, unmask } from '../../../../rules/core/characters.ts';
+import { characterById } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { unmask } from '../../../../rules/core/knowing.ts';
 import type { Named } from '../../../../rules/core/names.ts';
 import { refuse, refuseIf } from '../../../../rules/core/refusal.ts';
 import { diceRule } from '../../../../rules/core/state.ts';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { only } from '../../../../rules/core/audience.ts';
-import { characterById, mayActFor } from '../../../../rules/core/characters.ts';
+import { characterById } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { mayActFor } from '../../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { type Choice, promptKind } from '../../../../rules/core/prompts.ts';
 import { refuseIf } from '../../../../rules/core/refusal.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { excuse, takersSchema, takeTurn } from '../../../../rules/campaign/staging.ts';
-import { knowersOf } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
 import type { IsIn } from '../../../../rules/core/game.ts';
+import { knowersOf } from '../../../../rules/core/knowing.ts';
 import { LIMITS } from '../../../../rules/core/limits.ts';
 import { idSchema, lookUp, type Named, namedSchema, sameName } from '../../../../rules/core/names.ts';
 import { requireRole } from '../../../../rules/core/powers.ts';

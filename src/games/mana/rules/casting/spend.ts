@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { storyOf } from '../../../../rules/adventure/story/state.ts';
-import { knowersOf } from '../../../../rules/core/characters.ts';
 import { d6, event } from '../../../../rules/core/events.ts';
+import { knowersOf } from '../../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { nameSchema } from '../../../../rules/core/words.ts';
 import type { Color } from '../colors.ts';

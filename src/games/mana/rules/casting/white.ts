@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { knowersOf, readersOf } from '../../../../rules/core/characters.ts';
 import { HOUR } from '../../../../rules/core/clock.ts';
 import { d6, event } from '../../../../rules/core/events.ts';
+import { knowersOf, readersOf } from '../../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { refuse, refuseIf } from '../../../../rules/core/refusal.ts';
 import { whyHelpless } from '../fights/hurt.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { knowersOf } from '../../../../rules/core/characters.ts';
 import { DAY, formatSpan } from '../../../../rules/core/clock.ts';
 import { d6, event } from '../../../../rules/core/events.ts';
+import { knowersOf } from '../../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { endConditions } from '../mages/conditions.ts';
 import { isMage } from '../mages/mages.ts';

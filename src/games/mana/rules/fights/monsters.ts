@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { addCharacter } from '../../../../rules/core/characters.ts';
 import { DAY, HOUR } from '../../../../rules/core/clock.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { addCharacter } from '../../../../rules/core/joining.ts';
 import { lookUp, namedSchema, sameName } from '../../../../rules/core/names.ts';
 import { findNode } from '../../../../rules/core/nodes.ts';
 import { requireRole } from '../../../../rules/core/powers.ts';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { only } from '../../../../rules/core/audience.ts';
-import { characterById, mayRead, partyAtHand, unmask } from '../../../../rules/core/characters.ts';
+import { characterById, partyAtHand } from '../../../../rules/core/characters.ts';
 import { d6, event } from '../../../../rules/core/events.ts';
+import { mayRead, unmask } from '../../../../rules/core/knowing.ts';
 import { lookUp, namedSchema, namesIn } from '../../../../rules/core/names.ts';
 import { refuse, refuseIf } from '../../../../rules/core/refusal.ts';
 import { findMage, isMage, partyMages } from '../mages/mages.ts';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { characterById, dropPromptsNaming } from '../../../../rules/core/characters.ts';
+import { characterById } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { dropPromptsNaming } from '../../../../rules/core/joining.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { pick } from '../../../../rules/core/play.ts';
 import { type Choice, type Party, promptKind, showAgain } from '../../../../rules/core/prompts.ts';

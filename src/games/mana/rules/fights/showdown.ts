@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { memberSchema, only } from '../../../../rules/core/audience.ts';
-import { unmask } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { unmask } from '../../../../rules/core/knowing.ts';
 import { idSchema, namedSchema } from '../../../../rules/core/names.ts';
 import { sum } from '../../../../rules/core/numbers.ts';
 import { type Choice, promptKind, showAgain } from '../../../../rules/core/prompts.ts';

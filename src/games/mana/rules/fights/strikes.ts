@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { characterById, readersOf, unmask } from '../../../../rules/core/characters.ts';
+import { characterById } from '../../../../rules/core/characters.ts';
 import { DAY } from '../../../../rules/core/clock.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { readersOf, unmask } from '../../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { type Choice, promptKind } from '../../../../rules/core/prompts.ts';
 import { refuseIf } from '../../../../rules/core/refusal.ts';

@@ -1,6 +1,7 @@
 import { binderOf } from '../../../../rules/campaign/binder.ts';
 import { ONLOOKER } from '../../../../rules/core/audience.ts';
-import { addCharacter, knownCharacters, pregensFor, presentCharacters } from '../../../../rules/core/characters.ts';
+import { knownCharacters, presentCharacters } from '../../../../rules/core/characters.ts';
+import { addCharacter, pregensFor } from '../../../../rules/core/joining.ts';
 import { LIMITS } from '../../../../rules/core/limits.ts';
 import { distinct, fold, lookUp, sameName, splitList } from '../../../../rules/core/names.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';

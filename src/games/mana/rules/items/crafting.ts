@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { mayActFor, readersOf } from '../../../../rules/core/characters.ts';
 import { DAY, HOUR } from '../../../../rules/core/clock.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { mayActFor, readersOf } from '../../../../rules/core/knowing.ts';
 import { idSchema, namedSchema } from '../../../../rules/core/names.ts';
 import { requireTool } from '../../../../rules/core/powers.ts';
 import { type Choice, promptKind, showAgain } from '../../../../rules/core/prompts.ts';

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { gainGear } from '../../../../rules/campaign/gear.ts';
 import { MONEY } from '../../../../rules/campaign/things.ts';
-import { knowersOf, playableCharacters, readersOf, unmask } from '../../../../rules/core/characters.ts';
+import { playableCharacters } from '../../../../rules/core/characters.ts';
 import { DAY, dayOf, HOUR } from '../../../../rules/core/clock.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { knowersOf, readersOf, unmask } from '../../../../rules/core/knowing.ts';
 import { lookUp, namedSchema } from '../../../../rules/core/names.ts';
 import { refuse, refuseIf } from '../../../../rules/core/refusal.ts';
 import { cycle, line, nameSchema } from '../../../../rules/core/words.ts';

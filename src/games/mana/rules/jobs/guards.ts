@@ -2,7 +2,8 @@ import { adventureOf, isGathering } from '../../../../rules/adventure/adventure.
 import { adventureLocks } from '../../../../rules/adventure/locks.ts';
 import { isAdventurer } from '../../../../rules/adventure/roster.ts';
 import { storyOf } from '../../../../rules/adventure/story/state.ts';
-import { activeCharacter, mayActFor } from '../../../../rules/core/characters.ts';
+import { activeCharacter } from '../../../../rules/core/characters.ts';
+import { mayActFor } from '../../../../rules/core/knowing.ts';
 import { type Permit, permit } from '../../../../rules/core/locks.ts';
 import { lookUp } from '../../../../rules/core/names.ts';
 import { answerPrompt, cancelPrompt } from '../../../../rules/core/prompts.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { readersOf } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { readersOf } from '../../../../rules/core/knowing.ts';
 import { idSchema, namedSchema } from '../../../../rules/core/names.ts';
 import { approvalKind } from '../../../../rules/core/prompts.ts';
 import { refuseIf } from '../../../../rules/core/refusal.ts';

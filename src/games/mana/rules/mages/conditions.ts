@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { knowersOf } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { knowersOf } from '../../../../rules/core/knowing.ts';
 import { namedSchema, sameName } from '../../../../rules/core/names.ts';
 import { nameSchema } from '../../../../rules/core/words.ts';
 import type { Mage, ManaPlay } from '../state.ts';

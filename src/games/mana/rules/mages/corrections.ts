@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { knowersOf, mayRead, readersOf } from '../../../../rules/core/characters.ts';
 import { HOUR } from '../../../../rules/core/clock.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { knowersOf, mayRead, readersOf } from '../../../../rules/core/knowing.ts';
 import { lookUp, namedSchema, sameName } from '../../../../rules/core/names.ts';
 import { requireTool } from '../../../../rules/core/powers.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';

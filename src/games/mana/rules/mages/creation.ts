@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { joinTable } from '../../../../rules/core/characters.ts';
+import { joinTable } from '../../../../rules/core/joining.ts';
 import { sum } from '../../../../rules/core/numbers.ts';
 import { refuse, refuseIf } from '../../../../rules/core/refusal.ts';
 import { line, plural } from '../../../../rules/core/words.ts';

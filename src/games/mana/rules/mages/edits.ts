@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { only } from '../../../../rules/core/audience.ts';
-import { finishRewording, knowersOf } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { knowersOf } from '../../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
+import { finishRewording } from '../../../../rules/core/renaming.ts';
 import type { ManaPlay } from '../state.ts';
 import { stateSet } from './conditions.ts';
 import { playedMage } from './mages.ts';

@@ -5,9 +5,9 @@ import {
   partyOf,
   playedCharacter,
   presentCharacters,
-  readersOf,
 } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { readersOf } from '../../../../rules/core/knowing.ts';
 import { lookUp, namedSchema } from '../../../../rules/core/names.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';
 import { flagSchema } from '../../../../rules/schemas/fields.ts';

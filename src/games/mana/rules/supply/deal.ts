@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { readersOf } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { readersOf } from '../../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { requireRole } from '../../../../rules/core/powers.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { readersOf } from '../../../../rules/core/characters.ts';
 import { DAY, dayOf, HOUR } from '../../../../rules/core/clock.ts';
 import { confide } from '../../../../rules/core/confide.ts';
 import { type EventKind, event } from '../../../../rules/core/events.ts';
+import { readersOf } from '../../../../rules/core/knowing.ts';
 import { namedSchema, refuseTakenName, sameName } from '../../../../rules/core/names.ts';
 import { addNode, findNode, knowersOfNode, knownNodes } from '../../../../rules/core/nodes.ts';
 import { requireTool } from '../../../../rules/core/powers.ts';

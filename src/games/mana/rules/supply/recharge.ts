@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { readersOf } from '../../../../rules/core/characters.ts';
 import { formatClock } from '../../../../rules/core/clock.ts';
 import { d6, event } from '../../../../rules/core/events.ts';
+import { readersOf } from '../../../../rules/core/knowing.ts';
 import { LIMITS } from '../../../../rules/core/limits.ts';
 import { namedSchema, sameName } from '../../../../rules/core/names.ts';
 import { addNode, findNode, knownNodes } from '../../../../rules/core/nodes.ts';

@@ -1,7 +1,7 @@
 import type { Card } from '../../../../discord/cards/card.ts';
 import { join, md, small } from '../../../../discord/cards/text.ts';
-import { mayActFor } from '../../../../rules/core/characters.ts';
 import { formatClock, formatSpan } from '../../../../rules/core/clock.ts';
+import { mayActFor } from '../../../../rules/core/knowing.ts';
 import type { TableView } from '../../../../rules/core/play.ts';
 import { capital } from '../../../../rules/core/words.ts';
 import { libraryFor } from '../../rules/mages/corrections.ts';

@@ -1,13 +1,8 @@
 import { z } from 'zod';
-import {
-  hasActiveRival,
-  knownCharacters,
-  mayRead,
-  readableCharacter,
-  readersOf,
-} from '../../../../rules/core/characters.ts';
+import { hasActiveRival, knownCharacters, readableCharacter } from '../../../../rules/core/characters.ts';
 import { dayOf } from '../../../../rules/core/clock.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { mayRead, readersOf } from '../../../../rules/core/knowing.ts';
 import { distinct, lookUp, namedSchema, sameName } from '../../../../rules/core/names.ts';
 import { requireRole } from '../../../../rules/core/powers.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { finishRewording, joinTable, playedCharacter } from '../../../../rules/core/characters.ts';
+import { playedCharacter } from '../../../../rules/core/characters.ts';
+import { joinTable } from '../../../../rules/core/joining.ts';
+import { finishRewording } from '../../../../rules/core/renaming.ts';
 import { FOLIO_NAMES } from '../spells/folia.ts';
 import { type Sheet, sheetSchema, type ZarkanyPlay } from '../state.ts';
 

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { memberSchema, only } from '../../../../rules/core/audience.ts';
-import { findCharacter, knowersOf } from '../../../../rules/core/characters.ts';
+import { findCharacter } from '../../../../rules/core/characters.ts';
 import { confide } from '../../../../rules/core/confide.ts';
 import type { EventKind } from '../../../../rules/core/events.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { knowersOf } from '../../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { findNode, knownNodes } from '../../../../rules/core/nodes.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { memberSchema } from '../../../../rules/core/audience.ts';
-import { characterById, readersOf } from '../../../../rules/core/characters.ts';
+import { characterById } from '../../../../rules/core/characters.ts';
 import { DAY, dayOf, HOUR } from '../../../../rules/core/clock.ts';
 import { confide } from '../../../../rules/core/confide.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { readersOf } from '../../../../rules/core/knowing.ts';
 import { idSchema, namedSchema } from '../../../../rules/core/names.ts';
 import { promptKind } from '../../../../rules/core/prompts.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';

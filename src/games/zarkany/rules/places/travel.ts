@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { mayActFor } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { mayActFor } from '../../../../rules/core/knowing.ts';
 import { namedSchema, sameName } from '../../../../rules/core/names.ts';
 import { findNode, knownNodes } from '../../../../rules/core/nodes.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';

@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { characterById, readersOf, takeOutOfPlay } from '../../../../rules/core/characters.ts';
+import { characterById } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { takeOutOfPlay } from '../../../../rules/core/joining.ts';
+import { readersOf } from '../../../../rules/core/knowing.ts';
 import { idSchema, namedSchema } from '../../../../rules/core/names.ts';
 import type { Party } from '../../../../rules/core/prompts.ts';
 import { promptKind } from '../../../../rules/core/prompts.ts';

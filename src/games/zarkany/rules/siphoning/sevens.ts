@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { characterById, readersOf } from '../../../../rules/core/characters.ts';
+import { characterById } from '../../../../rules/core/characters.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { readersOf } from '../../../../rules/core/knowing.ts';
 import { idSchema, namedSchema } from '../../../../rules/core/names.ts';
 import { clamp } from '../../../../rules/core/numbers.ts';
 import { type Choice, promptKind } from '../../../../rules/core/prompts.ts';

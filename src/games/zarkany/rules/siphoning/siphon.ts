@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { findCharacter, mayRead, readersOf } from '../../../../rules/core/characters.ts';
+import { findCharacter } from '../../../../rules/core/characters.ts';
 import { DAY, dayOf, HOUR, nextAt } from '../../../../rules/core/clock.ts';
 import { event, type Notes } from '../../../../rules/core/events.ts';
+import { mayRead, readersOf } from '../../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { findNode } from '../../../../rules/core/nodes.ts';
 import { requireRole } from '../../../../rules/core/powers.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { unmask } from '../../../../rules/core/characters.ts';
 import { confide } from '../../../../rules/core/confide.ts';
 import { event } from '../../../../rules/core/events.ts';
+import { unmask } from '../../../../rules/core/knowing.ts';
 import { lookUp, namedSchema } from '../../../../rules/core/names.ts';
 import { refuse, refuseIf } from '../../../../rules/core/refusal.ts';
 import { ableMage, busyDelay, refuseDelay } from '../mages/readiness.ts';

@@ -10,7 +10,7 @@ import { result } from '../../../../../src/games/awakened/rules/rolls/result.ts'
 import { rolled } from '../../../../../src/games/awakened/rules/rolls/rolls.ts';
 import { parseTerms } from '../../../../../src/games/awakened/rules/rolls/terms.ts';
 import { glimpsed, held, judged } from '../../../../../src/games/awakened/rules/rolls/verdict.ts';
-import { retireCharacter, takePregen } from '../../../../../src/rules/core/characters.ts';
+import { retireCharacter, takePregen } from '../../../../../src/rules/core/joining.ts';
 import { setScene } from '../../../../../src/rules/core/scenes.ts';
 import { handOver } from '../../../../../src/rules/hosting/hosting.ts';
 import { ANN, BO, CY, GOD } from '../../../../support/rules.ts';

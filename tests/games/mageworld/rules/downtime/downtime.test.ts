@@ -13,8 +13,8 @@ import { faceFury } from '../../../../../src/games/mageworld/rules/rolls/moves.t
 import { castSpell } from '../../../../../src/games/mageworld/rules/spells/cast.ts';
 import { revealSpell, spellsDue, turnUpSpell } from '../../../../../src/games/mageworld/rules/spells/finds.ts';
 import { inscribe, prepareSpells } from '../../../../../src/games/mageworld/rules/spells/study.ts';
-import { takePregen } from '../../../../../src/rules/core/characters.ts';
 import { DAY, HOUR } from '../../../../../src/rules/core/clock.ts';
+import { takePregen } from '../../../../../src/rules/core/joining.ts';
 import { answerPrompt } from '../../../../../src/rules/core/prompts.ts';
 import { ANN, BO, CY, GOD } from '../../../../support/rules.ts';
 import { LANTERN, tableOf } from '../support.ts';

@@ -24,7 +24,7 @@ import {
 import { fetchBackup, setConduit } from '../../../../../src/games/mageworld/rules/mages/conduit.ts';
 import { faceFury } from '../../../../../src/games/mageworld/rules/rolls/moves.ts';
 import { prepareSpells } from '../../../../../src/games/mageworld/rules/spells/study.ts';
-import { takePregen } from '../../../../../src/rules/core/characters.ts';
+import { takePregen } from '../../../../../src/rules/core/joining.ts';
 import { setScene } from '../../../../../src/rules/core/scenes.ts';
 import { ANN, BO, GOD } from '../../../../support/rules.ts';
 import { LANTERN, tableOf } from '../support.ts';

@@ -13,7 +13,7 @@ import {
 import { stood } from '../../../../../src/games/mageworld/rules/rolls/outcome.ts';
 import { resultOf } from '../../../../../src/games/mageworld/rules/rolls/roll.ts';
 import { castSpell } from '../../../../../src/games/mageworld/rules/spells/cast.ts';
-import { retireCharacter, takePregen } from '../../../../../src/rules/core/characters.ts';
+import { retireCharacter, takePregen } from '../../../../../src/rules/core/joining.ts';
 import { answerPrompt } from '../../../../../src/rules/core/prompts.ts';
 import { ANN, BO, CY, GOD } from '../../../../support/rules.ts';
 import { LANTERN, tableOf } from '../support.ts';

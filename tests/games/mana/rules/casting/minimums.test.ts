@@ -6,7 +6,7 @@ import { dropItem } from '../../../../../src/games/mana/rules/items/items.ts';
 import { correct, impose, inflictHurt } from '../../../../../src/games/mana/rules/mages/corrections.ts';
 import { screenOf } from '../../../../../src/games/mana/rules/screen.ts';
 import { maySee } from '../../../../../src/rules/core/audience.ts';
-import { retireCharacter } from '../../../../../src/rules/core/characters.ts';
+import { retireCharacter } from '../../../../../src/rules/core/joining.ts';
 import { setAway, setScene } from '../../../../../src/rules/core/scenes.ts';
 import { handOver } from '../../../../../src/rules/hosting/hosting.ts';
 import { changeSetting } from '../../../../../src/rules/hosting/settings.ts';

@@ -8,7 +8,7 @@ import { knownMinimum, peek, visionSeen } from '../../../../../src/games/mana/ru
 import { shoot } from '../../../../../src/games/mana/rules/fights/strikes.ts';
 import { correct } from '../../../../../src/games/mana/rules/mages/corrections.ts';
 import { overdrew, recharge } from '../../../../../src/games/mana/rules/supply/recharge.ts';
-import { retireCharacter } from '../../../../../src/rules/core/characters.ts';
+import { retireCharacter } from '../../../../../src/rules/core/joining.ts';
 import { cancelPrompt } from '../../../../../src/rules/core/prompts.ts';
 import { ANN, BO, Chicago, GOD } from '../../../../support/mana.ts';
 

@@ -14,7 +14,7 @@ import { blocked, shoot } from '../../../../../src/games/mana/rules/fights/strik
 import { inflictHurt } from '../../../../../src/games/mana/rules/mages/corrections.ts';
 import { setDefense } from '../../../../../src/games/mana/rules/mages/edits.ts';
 import { recharge } from '../../../../../src/games/mana/rules/supply/recharge.ts';
-import { retireCharacter } from '../../../../../src/rules/core/characters.ts';
+import { retireCharacter } from '../../../../../src/rules/core/joining.ts';
 import { lapsePrompt } from '../../../../../src/rules/core/prompts.ts';
 import { startSession } from '../../../../../src/rules/core/sessions.ts';
 import { ANN, BO, Chicago, DAY, GOD, HOUR } from '../../../../support/mana.ts';

@@ -9,7 +9,7 @@ import { shoot, strike, struck } from '../../../../../src/games/mana/rules/fight
 import { inflictHurt } from '../../../../../src/games/mana/rules/mages/corrections.ts';
 import { recharge } from '../../../../../src/games/mana/rules/supply/recharge.ts';
 import { soulLost } from '../../../../../src/games/mana/rules/time.ts';
-import { giveCharacter, switchCharacter } from '../../../../../src/rules/core/characters.ts';
+import { giveCharacter, switchCharacter } from '../../../../../src/rules/core/joining.ts';
 import { ANN, Chicago, DAY, GOD, HOUR } from '../../../../support/mana.ts';
 
 const struckBy = (foe, table = new Chicago()) => table.fight(foe, [1, 6]).answer(GOD, 'foes');

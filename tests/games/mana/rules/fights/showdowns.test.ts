@@ -8,7 +8,7 @@ import {
 } from '../../../../../src/games/mana/rules/fights/showdown.ts';
 import { correct, impose } from '../../../../../src/games/mana/rules/mages/corrections.ts';
 import { screenOf } from '../../../../../src/games/mana/rules/screen.ts';
-import { retireCharacter } from '../../../../../src/rules/core/characters.ts';
+import { retireCharacter } from '../../../../../src/rules/core/joining.ts';
 import { setAway } from '../../../../../src/rules/core/scenes.ts';
 import { ANN, BO, Chicago, GOD } from '../../../../support/mana.ts';
 

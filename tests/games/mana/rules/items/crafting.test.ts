@@ -5,7 +5,7 @@ import { SAMPLE_ITEMS } from '../../../../../src/games/mana/rules/items/samples.
 import { capacityPaid, changeWork, workChanged } from '../../../../../src/games/mana/rules/items/work.ts';
 import { designSchema } from '../../../../../src/games/mana/rules/mages/sheet.ts';
 import { startAdventure } from '../../../../../src/rules/adventure/lobby.ts';
-import { retireCharacter } from '../../../../../src/rules/core/characters.ts';
+import { retireCharacter } from '../../../../../src/rules/core/joining.ts';
 import { handOver } from '../../../../../src/rules/hosting/hosting.ts';
 import { ANN, BO, Chicago, DAY, GOD, HOUR } from '../../../../support/mana.ts';
 

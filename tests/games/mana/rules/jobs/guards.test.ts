@@ -22,8 +22,8 @@ import { createNode } from '../../../../../src/games/mana/rules/supply/nodes.ts'
 import { adventureAbandoned, quitAdventure } from '../../../../../src/rules/adventure/ending.ts';
 import { startAdventure } from '../../../../../src/rules/adventure/lobby.ts';
 import { joinAdventure, leaveAdventure } from '../../../../../src/rules/adventure/party.ts';
-import { retireCharacter, takePregen } from '../../../../../src/rules/core/characters.ts';
 import { passTime } from '../../../../../src/rules/core/clock.ts';
+import { retireCharacter, takePregen } from '../../../../../src/rules/core/joining.ts';
 import { answerPrompt, cancelPrompt } from '../../../../../src/rules/core/prompts.ts';
 import { setScene, takeDowntime } from '../../../../../src/rules/core/scenes.ts';
 import { startSession } from '../../../../../src/rules/core/sessions.ts';

@@ -8,7 +8,7 @@ import { mana } from '../../../../../src/games/mana/rules/game.ts';
 import { proposeCraft } from '../../../../../src/games/mana/rules/items/crafting.ts';
 import { SAMPLE_ITEMS } from '../../../../../src/games/mana/rules/items/samples.ts';
 import { advance } from '../../../../../src/games/mana/rules/mages/advance.ts';
-import { takePregen } from '../../../../../src/rules/core/characters.ts';
+import { takePregen } from '../../../../../src/rules/core/joining.ts';
 import { awaitedBy } from '../../../../../src/rules/core/prompts.ts';
 import { ANN, RuleTable } from '../../../../support/rules.ts';
 import { HOST } from './party.ts';

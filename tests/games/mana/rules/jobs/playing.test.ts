@@ -17,7 +17,7 @@ import { prospectOf, situationOf } from '../../../../../src/games/mana/rules/job
 import { recharge } from '../../../../../src/games/mana/rules/supply/recharge.ts';
 import { startAdventure } from '../../../../../src/rules/adventure/lobby.ts';
 import { joinAdventure } from '../../../../../src/rules/adventure/party.ts';
-import { takePregen } from '../../../../../src/rules/core/characters.ts';
+import { takePregen } from '../../../../../src/rules/core/joining.ts';
 import { lapsePrompt } from '../../../../../src/rules/core/prompts.ts';
 import { ANN, BO } from '../../../../support/rules.ts';
 import { Party } from './party.ts';

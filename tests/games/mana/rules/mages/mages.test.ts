@@ -8,7 +8,7 @@ import { sheetFile } from '../../../../../src/games/mana/rules/mages/file.ts';
 import { BASE_TRAITS } from '../../../../../src/games/mana/rules/mages/sheet.ts';
 import { dealt } from '../../../../../src/games/mana/rules/supply/deal.ts';
 import { recharge } from '../../../../../src/games/mana/rules/supply/recharge.ts';
-import { takePregen } from '../../../../../src/rules/core/characters.ts';
+import { takePregen } from '../../../../../src/rules/core/joining.ts';
 import { ANN, Chicago, CY, GOD, HOUR } from '../../../../support/mana.ts';
 
 const build = { color: 'green', ban: 'focus', name: 'Wren', points: ['mana', 'mojo', 'mojo'] };

@@ -7,7 +7,7 @@ import { dealFromBag, drewFor } from '../../../../../src/games/mana/rules/supply
 import { createNode, nodeFound, nodeViews } from '../../../../../src/games/mana/rules/supply/nodes.ts';
 import { overdrew, recharge, recharged } from '../../../../../src/games/mana/rules/supply/recharge.ts';
 import { stayed } from '../../../../../src/games/mana/rules/supply/stay.ts';
-import { retireCharacter } from '../../../../../src/rules/core/characters.ts';
+import { retireCharacter } from '../../../../../src/rules/core/joining.ts';
 import { setScene } from '../../../../../src/rules/core/scenes.ts';
 import { startSession } from '../../../../../src/rules/core/sessions.ts';
 import { ANN, BEAD, BO, Chicago, CY, DAY, FACES, fraction, GOD, HOUR } from '../../../../support/mana.ts';

@@ -8,7 +8,7 @@ import {
 } from '../../../../../src/games/zarkany/rules/siphoning/siphon.ts';
 import { cast } from '../../../../../src/games/zarkany/rules/spells/cast.ts';
 import { pointsFaded } from '../../../../../src/games/zarkany/rules/time.ts';
-import { retireCharacter, switchCharacter, takePregen } from '../../../../../src/rules/core/characters.ts';
+import { retireCharacter, switchCharacter, takePregen } from '../../../../../src/rules/core/joining.ts';
 import { answerPrompt, cancelPrompt, choicesOf } from '../../../../../src/rules/core/prompts.ts';
 import { ANN, BO, City, CY, DAY, GOD, HOUR } from '../support.ts';
 

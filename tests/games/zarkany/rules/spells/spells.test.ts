@@ -7,7 +7,7 @@ import { setPlace } from '../../../../../src/games/zarkany/rules/places/placing.
 import { visit } from '../../../../../src/games/zarkany/rules/places/travel.ts';
 import { cast, spellCast } from '../../../../../src/games/zarkany/rules/spells/cast.ts';
 import { lossesBy, spellsEnded } from '../../../../../src/games/zarkany/rules/time.ts';
-import { takePregen } from '../../../../../src/rules/core/characters.ts';
+import { takePregen } from '../../../../../src/rules/core/joining.ts';
 import { readSheetFile, writeSheetFile } from '../../../../../src/rules/files/sheet-file.ts';
 import { ANN, BO, City, CY, DAY, GOD, HOUR } from '../support.ts';
 
