@@ -6,6 +6,7 @@ import { ALL_SHARDS } from '../store/admin/shards.ts';
 import { survey } from '../store/admin/upkeep.ts';
 import { requireWritable } from '../store/database.ts';
 import { DatabaseFault, requireDriver, withFileErrors } from '../store/faults.ts';
+import { HOUR_MS } from '../table/time/timing.ts';
 import {
   backupPathsOf,
   type Config,
@@ -22,7 +23,6 @@ import { examineDiscord, type Past } from './doctor-discord.ts';
 import { type Finding, fault, note, ok } from './finding.ts';
 
 const MB = 2 ** 20;
-const DAY_MS = 86_400_000;
 
 const NO_PAST: Past = { hasRun: false, places: [] };
 
@@ -98,7 +98,7 @@ function* examineBackups(config: Config): Generator<Finding> {
     const latest = dailyBackups(paths).at(-1);
     if (config.BACKUP_DAYS === 0) yield note('Daily backups are off. Unset BACKUP_DAYS to turn them on.');
     else if (!latest) yield note(`There is no daily backup in ${paths.folder} yet. The running bot makes them.`);
-    else if (Date.now() - statSync(latest).mtimeMs < 2 * DAY_MS) yield ok(`The latest daily backup is ${latest}`);
+    else if (Date.now() - statSync(latest).mtimeMs < 48 * HOUR_MS) yield ok(`The latest daily backup is ${latest}`);
     else yield note(`${latest} is over two days old. Run “demiurge backup --daily” to see why there is no newer one.`);
   } catch (error) {
     yield faultOf(error);

@@ -1,4 +1,4 @@
-import { memoize } from '../rules/schemas/json-schema.ts';
+import { memoize } from '../rules/core/memoize.ts';
 import type { Database } from './database.ts';
 import { draftsIn } from './queries/drafts.ts';
 import { journalIn } from './queries/journal.ts';

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { entrySchema } from '../campaign/entry.ts';
 import type { Game } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
+import { memoize } from '../core/memoize.ts';
 import { characterSchema, nodeSchema, tableSchema } from '../core/state.ts';
-import { memoize } from '../schemas/json-schema.ts';
 
 /** The parts of a table that travel in a file: no people, no open questions, and nothing set aside for one use. */
 export const campaignSchemas = memoize(({ schemas }: Game) => {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { memberSchema } from '../core/audience.ts';
+import { memoize } from '../core/memoize.ts';
 import { idSchema } from '../core/names.ts';
 import { addressSchema } from '../core/rooms.ts';
 
@@ -13,19 +14,6 @@ export const isFields = (value: unknown): value is Fields =>
 /** Also true of a copy that was described or narrowed. */
 const derives = (schema: z.core.$ZodType | undefined, base: z.core.$ZodType): boolean =>
   schema !== undefined && (schema === base || derives(schema._zod.parent, base));
-
-/** Caches a function's result for each object, since a large file asks the same of a schema a hundred thousand times. */
-export function memoize<Key extends object, Answer>(work: (key: Key) => Answer): (key: Key) => Answer {
-  const answers = new WeakMap<Key, Answer>();
-  return (key) => {
-    let answer = answers.get(key);
-    if (answer === undefined) {
-      answer = work(key);
-      answers.set(key, answer);
-    }
-    return answer;
-  };
-}
 
 /** Ids, members and addresses are marked by their `format`, since they mean something at one table only. */
 export const jsonSchemaOf = memoize(

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Member } from '../core/audience.ts';
+import { memoize } from '../core/memoize.ts';
 import { formFor } from '../files/conform.ts';
 import {
   allowsNull,
@@ -10,7 +11,6 @@ import {
   itemSchemaOf,
   type JsonSchema,
   jsonSchemaOf,
-  memoize,
 } from './json-schema.ts';
 
 /** One id where it stands in a row. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { entrySchema } from '../campaign/entry.ts';
 import type { Game } from '../core/game.ts';
+import { memoize } from '../core/memoize.ts';
 import { characterSchema, nodeSchema, type Prompt, promptSchema, secretSchema, tableSchema } from '../core/state.ts';
-import { memoize } from './json-schema.ts';
 import { type References, referencesIn } from './references.ts';
 
 /** Each kind of row, whole, by the list that it is stored in. A prompt's `data` depends on its kind. */

@@ -10,10 +10,10 @@ import {
 } from '../../../rules/campaign/whispers.ts';
 import { dataOf } from '../../../rules/core/events.ts';
 import type { Game } from '../../../rules/core/game.ts';
+import { memoize } from '../../../rules/core/memoize.ts';
 import { idSchema } from '../../../rules/core/names.ts';
 import { refuse } from '../../../rules/core/refusal.ts';
 import { capital } from '../../../rules/core/words.ts';
-import { memoize } from '../../../rules/schemas/json-schema.ts';
 import { HOUR_MS } from '../../../table/time/timing.ts';
 import { type Card, note } from '../../cards/card.ts';
 import { md, small } from '../../cards/text.ts';

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { memoize } from '../../../rules/core/memoize.ts';
 import { requireRole } from '../../../rules/core/powers.ts';
 import { refuse, refuseIf } from '../../../rules/core/refusal.ts';
 import { directorsOf } from '../../../rules/core/state.ts';
 import { capital, line, plural } from '../../../rules/core/words.ts';
-import { memoize } from '../../../rules/schemas/json-schema.ts';
 import { type SafetyNote, safetyNotesIn } from '../../../store/queries/safety.ts';
 import { addSafetyNote, isBoundary, LONGEST_NOTE, untraceableId } from '../../../table/privacy/safety.ts';
+import { HOUR_MS } from '../../../table/time/timing.ts';
 import { askFirst, type Button, type Card, MENU_SIZE, note } from '../../cards/card.ts';
 import { paged, pageOption } from '../../cards/paging.ts';
 import { md, small, type Text } from '../../cards/text.ts';
@@ -21,7 +22,7 @@ import { type GuestView, guestViewHere, guestViewOf } from './guest-view.ts';
 
 const X_CARD_ECHO_MS = 10_000;
 /** Notes have no author to count, so each person's are paced in memory, where nothing says which were theirs. */
-const pacingOf = memoize((_: Services) => new Throttle({ count: 10, ms: 24 * 60 * 60 * 1000 }));
+const pacingOf = memoize((_: Services) => new Throttle({ count: 10, ms: 24 * HOUR_MS }));
 
 const MARKS = { line: '⛔', veil: '🌫️', star: '⭐', wish: '🌠' } as const;
 const UNSIGNED = 'Nothing that is posted or kept says that it was you.';
