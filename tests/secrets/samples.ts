@@ -20,6 +20,9 @@ const TEXTS = {
 
 export const textFor = (name: string): string => TEXTS[name] ?? 'Wren';
 
+/** Options that are looked up by name, although they have no suggestions. */
+export const LOOKED_UP = ['elsewhere'];
+
 /** Options that get a command past its picker only when they come together. */
 export const TOGETHER: Record<string, Values> = {
   cast: { color: 'blue', mana: 2 },

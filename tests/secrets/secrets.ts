@@ -257,7 +257,8 @@ const places: Secret[] = [
       await rig.slash(BO, 'zarkany visit', { place: name });
     },
     names: ['Oubliette'],
-    exits: [isFound, runsDry, finderChangesHands, isCalled('Oubliette', 'Undercroft')],
+    namedAtFirst: { Oubliette: 'Undercroft' },
+    exits: [isFound, runsDry, finderChangesHands],
   },
   {
     name: 'what a search has found where the bot is referee',

@@ -58,6 +58,15 @@ it('a hidden mage’s deal does not show in the deal of one who came later', asy
     expect((await ground.send(person, { command, values })).outcomes).toHaveLength(1);
 });
 
+it('a finder who goes to their secret place by its name shows nothing, whichever option takes it', async () => {
+  const ground = await openTwins(named('a place that only another player has found'), 1);
+  onTestFinished(ground.close);
+  for (const values of [{ elsewhere: 'the docks' }, { elsewhere: 'Oubliette' }, { place: 'Oubliette' }])
+    expect((await ground.send(BO, { command: 'zarkany visit', values })).outcomes).toHaveLength(1);
+  // An outsider's guess is the same word at both tables.
+  expect(await ground.send(ANN, { command: 'zarkany visit', values: { elsewhere: 'Oubliette' } })).toBeDefined();
+});
+
 describe('a leak that is planted is found', () => {
   function replace(name: string, methods: object) {
     const handler = catalog.handlers.get(name);

@@ -1,9 +1,10 @@
 import { actorAt } from '../../src/rules/core/state.ts';
-import type { Call, Person } from './calls.ts';
+import { type Call, OPTIONS, type Person } from './calls.ts';
 import type { Ground } from './crawl.ts';
 import type { Exit } from './exits.ts';
 import { GOD, openTable } from './people.ts';
 import { Rig } from './rig.ts';
+import { LOOKED_UP } from './samples.ts';
 import { bytesOf, type Sent, textOf } from './sent.ts';
 
 /** Two tables that differ in one secret, and in nothing else. */
@@ -21,6 +22,8 @@ export interface Secret {
   longOnly?: boolean;
   /** Names that an outsider might guess. */
   names?: string[];
+  /** By a name that the secret has at the second table, the one that it has at the first. */
+  namedAtFirst?: Record<string, string>;
   /** The steps that rightly give this secret away. A path ends at one. */
   exits?: Exit[];
 }
@@ -64,6 +67,20 @@ function withoutAbsent(call: Call, absent: string[]): Call {
     return { ...label, component: values ? { ...component, values } : component };
   });
   return { ...call, fields };
+}
+
+/**
+ * Someone who knows the secret and looks it up means the same thing at both tables, so at each they type its name there.
+ * The answers are compared as ever. Free text stays as it is, since it is shown and not looked up.
+ */
+function renamed(call: Call, names: Secret['namedAtFirst'] = {}): Call {
+  if (!('command' in call)) return call;
+  const lookups = OPTIONS.get(call.command).filter(
+    ({ name, autocomplete }) => autocomplete || LOOKED_UP.includes(name),
+  );
+  const values = { ...call.values };
+  for (const { name } of lookups) if (Object.hasOwn(names, values[name])) values[name] = names[values[name]];
+  return { ...call, values };
 }
 
 /**
@@ -121,7 +138,7 @@ export async function openTwins(secret: Secret, seed: number): Promise<Ground> {
     },
     async send(person: Person, call: Call) {
       const byInsider = !outsiders.includes(person);
-      const atFirst = byInsider ? withoutAbsent(call, absent) : call;
+      const atFirst = byInsider ? renamed(withoutAbsent(call, absent), secret.namedAtFirst) : call;
       const answers = await sendToBoth(rigs, person, [atFirst, call]);
       const [atOne, atOther] = answers.map(({ outcomes }) => outcomes);
       const step = {
