@@ -17,8 +17,9 @@ import type { Run, SceneOf } from '../../src/games/mana/rules/jobs/run.ts';
 import { prospectOf, situationOf } from '../../src/games/mana/rules/jobs/view.ts';
 import { favors, mageById } from '../../src/games/mana/rules/mages/mages.ts';
 import type { Mage, Mana, ManaState } from '../../src/games/mana/rules/state.ts';
-import { answer, defenseMove } from '../../src/games/mana/rules/stories/moves.ts';
+import { defenseMove } from '../../src/games/mana/rules/stories/moves.ts';
 import type { Move } from '../../src/rules/adventure/contract.ts';
+import { answering } from '../../src/rules/adventure/contract.ts';
 import { ONLOOKER } from '../../src/rules/core/audience.ts';
 import { NO_ROOMS } from '../../src/rules/core/rooms.ts';
 import type { Plan, Strategy, Way } from './strategies.ts';
@@ -92,24 +93,24 @@ export function nextMove(state: ManaState, run: Run, strategy: Strategy, seed = 
   const { scene, step } = run.data;
   const party = magesOn(state, run);
   const leader = first(party);
-  if (scene.kind === 'lobby') return answer(leader, run, 'set out');
+  if (scene.kind === 'lobby') return answering(leader, run, 'set out');
   if (scene.kind === 'boss') return fightMove(state, run, strategy, seed);
-  if (scene.kind === 'fork') return answer(leader, run, `way ${step} ${sideAt(state, run, scene, strategy)}`);
+  if (scene.kind === 'fork') return answering(leader, run, `way ${step} ${sideAt(state, run, scene, strategy)}`);
   if (scene.kind === 'node') {
     const worthIt = strategy.usesMagic && party.some(({ sheet }) => sheet.black > 0 || sheet.conditions.length > 0);
     const isFatal = run.data.wrath + WRATH.recharge >= run.data.top;
-    return answer(leader, run, worthIt && !isFatal ? 'draw' : 'press on');
+    return answering(leader, run, worthIt && !isFatal ? 'draw' : 'press on');
   }
   if (scene.kind === 'temptation') {
     const mage = mageById(state, scene.mage ?? '');
-    return answer(mage, run, mage.sheet.black + 1 < mage.sheet.traits.crazy ? 'resist' : 'indulge');
+    return answering(mage, run, mage.sheet.black + 1 < mage.sheet.traits.crazy ? 'resist' : 'indulge');
   }
   if (scene.result) {
     const offer = first(favor.all(state));
     const mage = mageById(state, offer.data.mage);
     const safe = favors(mage.sheet, 'green') || mage.sheet.black + 1 < mage.sheet.traits.crazy;
     const rerolls = strategy.usesMagic && safe && !whyNotStunt(state, mage, 'green');
-    return rerolls ? answer(mage, offer, 'favor') : answer(leader, run, `accept ${step}`);
+    return rerolls ? answering(mage, offer, 'favor') : answering(leader, run, `accept ${step}`);
   }
   const plans = magesUp(state, run).map((mage) => ({ mage, plan: planFor(state, run, mage, strategy, seed) }));
   const { mage, plan } = first(plans.toSorted((a, b) => a.plan.worry - b.plan.worry));

@@ -78,3 +78,8 @@ export function adventureHere(view: TableView): Adventure {
 }
 
 export const isGathering = ({ data }: Adventure): boolean => data.step === 0;
+
+export function hasSetOut(view: AtTable): boolean {
+  const run = adventureOf(view);
+  return run !== undefined && !isGathering(run);
+}

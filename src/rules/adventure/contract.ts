@@ -1,10 +1,12 @@
 import type { Pregen } from '../core/game.ts';
 import type { Play, TableView } from '../core/play.ts';
+import { pick } from '../core/play.ts';
+import { answerPrompt } from '../core/prompts.ts';
 import { refuse } from '../core/refusal.ts';
 import type { News } from '../core/settling.ts';
-import type { Character, Shape, State } from '../core/state.ts';
+import type { Character, Prompt, Shape, State } from '../core/state.ts';
 import type { Adventure } from './adventure.ts';
-import type { Difficulty, Method, Outcome, StoryLine } from './passage.ts';
+import type { Difficulty, Method, Outcome, Tag } from './passage.ts';
 import type { Check, OpenChoice, Story } from './story/state.ts';
 
 type Hero<S extends Shape> = Character<S['sheet']>;
@@ -15,10 +17,16 @@ export interface Move<S extends Shape = Shape> {
   rule(play: Play<S>): void;
 }
 
+/** The move that answers a prompt: with this choice, or with one of these by a die. */
+export const answering = (character: Character, { id }: Prompt, choice: string | string[]): Move => ({
+  character,
+  rule: (play) => answerPrompt(play, { prompt: id, choice: Array.isArray(choice) ? pick(play, choice) : choice }),
+});
+
 /**
  * What a game adds to the shared adventures, as `Game.adventure`. The game also lists `story` among its prompts and
- * `settleAdventure` among its settling steps, calls `sendHome` from `leave`, and takes `lock` and `whyNot` from
- * `locks.ts`. Nothing here but `begin` and `outcome` may open a prompt.
+ * `settleAdventure` among its settling steps, calls `sendHome` from `leave`, and spreads in its
+ * `adventureLocks`. Nothing here but `begin` and `outcome` may open a prompt.
  */
 export interface AdventureRules<S extends Shape = Shape> {
   /** The title of the story that is offered when none is named, or beside a random job to someone who is new. */
@@ -63,7 +71,7 @@ export interface AdventureRules<S extends Shape = Shape> {
   rest(play: Play<S>, party: Hero<S>[]): void;
   reward(play: Play<S>, hero: Hero<S>, xp: number): void;
   /** Applies a line's tag, if it is one of `Game.storyTags`. Those of a choice come with its check. */
-  applyTag?(play: Play<S>, story: Story, tag: StoryLine['tags'][number]): void;
+  applyTag?(play: Play<S>, story: Story, tag: Tag): void;
 
   /** What a simulated player does next about a check. It goes only by what the cards show. */
   nextMove(view: TableView<S>, story: Story, check: Check, careful: boolean): Move<S>;

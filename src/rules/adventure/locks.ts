@@ -1,4 +1,4 @@
-import type { Tool } from '../core/game.ts';
+import type { Game, Tool } from '../core/game.ts';
 import { type Lock, type Permit, permit } from '../core/locks.ts';
 import { answerPrompt, cancelPrompt } from '../core/prompts.ts';
 import type { Shape, State } from '../core/state.ts';
@@ -45,15 +45,11 @@ const SHARED: Permit[] = [
   ),
 ];
 
-interface Locks<S extends Shape> {
-  isAdventuring(state: State<S>): boolean;
-  lock(state: State<S>): Lock<S> | undefined;
-  whyNot(state: State<S>, tool: Tool): string | undefined;
-}
+type Locks<S extends Shape> = Required<Pick<Game<S>, 'busyWith' | 'lock' | 'whyNot'>>;
 
 /**
- * A game's `lock` and `whyNot`. During an adventure only the shared rules and the game's `permits` can be run, and its
- * permit for a shared rule counts instead. `jobs` is the kind of prompt of its random adventures.
+ * A game's `busyWith`, `lock` and `whyNot`. During an adventure only the shared rules and the game's `permits` can be
+ * run, and its permit for a shared rule counts instead. `jobs` is the kind of prompt of its random adventures.
  */
 export function adventureLocks<S extends Shape>(permits: Permit<S>[], jobs?: string): Locks<S> {
   const lock: Lock<S> = { permits: [...permits, ...SHARED], refusal: `That cannot be done ${UNTIL_OVER}` };
@@ -61,7 +57,7 @@ export function adventureLocks<S extends Shape>(permits: Permit<S>[], jobs?: str
   const isAdventuring = (state: State<S>): boolean =>
     state.table.god === 'bot' && state.prompts.some(({ kind }) => kind === stories.kind || kind === jobs);
   return {
-    isAdventuring,
+    busyWith: (state) => (isAdventuring(state) ? 'an adventure' : undefined),
     lock: (state) => (isAdventuring(state) ? lock : undefined),
     whyNot: (state, tool) => (isAdventuring(state) ? `${LOCKED[tool]} ${UNTIL_OVER}` : undefined),
   };

@@ -53,6 +53,10 @@ export interface GameTag {
 
 /** Any tag that is not one of the shared ones, with its name in lower case. A game ignores those that are not its own. */
 const otherTagSchema = z.object({ name: z.string(), value: z.string() });
+export type Tag = z.infer<typeof otherTagSchema>;
+
+/** As the story spells it, or empty if there is no such tag. */
+export const tagValue = (tags: Tag[], name: string): string => tags.find((tag) => tag.name === name)?.value ?? '';
 
 /** A stretch of plain text, which may hold placeholders: see `fillIn`. */
 const spanSchema = z.object({ text: z.string(), italic: z.boolean().optional(), bold: z.boolean().optional() });

@@ -1,10 +1,10 @@
-import { activeCharacter, characterById } from '../core/characters.ts';
+import { activeCharacter, characterById, findCharacter } from '../core/characters.ts';
 import type { TableView } from '../core/play.ts';
 import type { Party } from '../core/prompts.ts';
 import { refuse } from '../core/refusal.ts';
 import type { Character, Shape, State } from '../core/state.ts';
 import { plural } from '../core/words.ts';
-import { type Adventure, courseOf } from './adventure.ts';
+import { type Adventure, adventureOf, courseOf } from './adventure.ts';
 
 type Hero<S extends Shape> = Character<S['sheet']>;
 
@@ -55,4 +55,14 @@ export function whyNotJoin(view: TableView, run: Adventure): string | undefined 
 export function characterToBring(view: TableView): Character | undefined {
   const own = activeCharacter(view);
   return own?.visibility === 'open' ? own : undefined;
+}
+
+/**
+ * Whether the named character, or else the actor's own, has stayed behind and so may play on as usual. Whoever has no
+ * character, as on a public card, is answered like the party.
+ */
+export function isOutsider(view: TableView, name: string | undefined): boolean {
+  const character = name === undefined ? activeCharacter(view) : findCharacter(view, name);
+  const run = adventureOf(view);
+  return character !== undefined && !(run && isAdventurer(run, character));
 }

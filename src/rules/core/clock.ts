@@ -60,7 +60,7 @@ export function advanceClock(play: Play, minutes: number): void {
   table.clock += minutes;
   play.emit(timePassed, { minutes, clock: table.clock });
   play.game.passTime?.(play, from);
-  for (const prompt of timeAsked.all(play.state)) if (prompt.data.until <= table.clock) timeAsked.close(play, prompt);
+  timeAsked.closeAll(play, ({ data }) => data.until <= table.clock);
 }
 
 export function passTime(play: Play, args: { minutes: number }): void {
@@ -129,6 +129,6 @@ export function waitUntil(play: Play, { until }: { until: number }): void {
   if (timeAsked.all(state).some(({ data }) => data.by === actor.member && data.until === until)) {
     refuse('You have asked already. /pending shows the question.');
   }
-  for (const earlier of timeAsked.all(state)) if (earlier.data.by === actor.member) timeAsked.close(play, earlier);
+  timeAsked.closeAll(play, ({ data }) => data.by === actor.member);
   timeAsked.ask(play, { by: actor.member, until });
 }

@@ -15,6 +15,9 @@ export function knownNodes<S extends Shape>({ state, actor }: TableView<S>): Nod
 export const findNode = <S extends Shape>(view: TableView<S>, name: string): Node<S['node']> =>
   lookUp(knownNodes(view), name, view.game.words.node);
 
+export const knowsNode = ({ id }: { id: string }, { knownTo }: Node): boolean =>
+  knownTo === 'table' || knownTo.includes(id);
+
 /** Who may be told about a node. */
 export const knowersOfNode = (node: Node): Audience => (node.knownTo === 'table' ? 'table' : 'god');
 

@@ -60,6 +60,8 @@ interface PromptStore<S extends Shape, Data> extends PromptFormat<Data> {
   get(view: TableView<S>, id: string): Prompt<Data>;
   typed(prompt: Prompt): Prompt<Data>;
   close(play: Play<S>, prompt: Prompt): void;
+  /** Closes those that `which` picks, or else all of this kind. Nothing is told, and `cancel` is not called. */
+  closeAll(play: Play<S>, which?: (prompt: Prompt<Data>) => boolean): void;
 }
 
 export interface PromptKind<S extends Shape = Shape, Data = unknown>
@@ -100,6 +102,10 @@ export function promptStore<S extends Shape, Data>(format: PromptFormat<Data>): 
     return known;
   };
   const all = (state: State<S>): Prompt<Data>[] => state.prompts.filter(({ kind }) => kind === format.kind).map(typed);
+  function close(play: Play<S>, prompt: Prompt): void {
+    if (format.sealed) play.burn(prompt);
+    else play.state.prompts = play.state.prompts.filter(({ id }) => id !== prompt.id);
+  }
   return {
     ...format,
     typed,
@@ -116,9 +122,9 @@ export function promptStore<S extends Shape, Data>(format: PromptFormat<Data>): 
       play.state.prompts.push(prompt);
       return typed(prompt);
     },
-    close(play, prompt) {
-      if (format.sealed) play.burn(prompt);
-      else play.state.prompts = play.state.prompts.filter(({ id }) => id !== prompt.id);
+    close,
+    closeAll(play, which = () => true) {
+      for (const prompt of all(play.state).filter(which)) close(play, prompt);
     },
   };
 }

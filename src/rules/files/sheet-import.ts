@@ -49,9 +49,7 @@ export function importSheet(play: Play, args: Newcomer & { replaces?: string }):
   requireTool(play, 'correct');
   if (args.replaces) replaceable(play, args.replaces);
   else refuseTakenName(knownCharacters(play), args.name, game.words.character);
-  for (const earlier of importApproval.all(state)) {
-    if (earlier.data.by === actor.member && sameName(earlier.data.name, args.name)) importApproval.close(play, earlier);
-  }
+  importApproval.closeAll(play, ({ data }) => data.by === actor.member && sameName(data.name, args.name));
   importApproval.ask(play, request);
 }
 

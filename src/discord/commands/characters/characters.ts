@@ -14,7 +14,7 @@ import {
 } from '../../../rules/core/joining.ts';
 import { mayManage, mayRead } from '../../../rules/core/knowing.ts';
 import { sameName } from '../../../rules/core/names.ts';
-import { renamed } from '../../../rules/core/renaming.ts';
+import { renamed, reworded } from '../../../rules/core/renaming.ts';
 import type { Character } from '../../../rules/core/state.ts';
 import { capital, nameSchema } from '../../../rules/core/words.ts';
 import { type Button, type Card, namedOption, note } from '../../cards/card.ts';
@@ -181,5 +181,6 @@ export const characterFeatures: Feature[] = [
     lines: [md`**${character.name}** retires.`],
     controls: [[switchTo.button('Bring them back', { mage: character.id })]],
   })),
+  anyGame.tell(reworded, ({ mage }) => note(md`**${mage.name}**’s sheet has been reworded.`)),
   anyGame.tell(renamed, ({ character, former }) => ({ lines: [md`${former} now goes by **${character.name}**.`] })),
 ];

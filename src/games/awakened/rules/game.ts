@@ -55,9 +55,7 @@ export const awakenedGame: Game<Awakened> = {
   lossesBy: () => [],
   downtime,
   settle,
-  busyWith: (state) => (locks.isAdventuring(state) ? 'an adventure' : undefined),
-  whyNot: locks.whyNot,
-  lock: locks.lock,
+  ...locks,
   settingChanged({ state }, key) {
     const attributes = namedAttributes(state.settings);
     const others = attributes.filter(({ id }) => id !== key);

@@ -78,7 +78,7 @@ function withdraw(play: AwakenedPlay, id: string): void {
   const { state } = play;
   for (const prompt of play.inTheirRooms(call.all(state))) leaveCall(play, prompt, id);
   for (const prompt of play.inTheirRooms(circle.all(state))) leaveCircle(play, prompt, id);
-  for (const prompt of ruling.all(state)) if (prompt.data.mage === id) ruling.close(play, prompt);
+  ruling.closeAll(play, ({ data }) => data.mage === id);
 }
 
 function withdrawThoseOut(play: AwakenedPlay): void {

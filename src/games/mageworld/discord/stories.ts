@@ -11,7 +11,7 @@ import { WORDS } from '../rules/mages/sheet.ts';
 import type { Mage, MageWorld, WorldView } from '../rules/state.ts';
 import { foeHarmed, standingOf } from '../rules/stories/fights.ts';
 import { rested } from '../rules/stories/party.ts';
-import { suits, tagValue } from '../rules/stories/tags.ts';
+import { rollCalledFor, suits } from '../rules/stories/tags.ts';
 import { APT_NAME, approach, DEMANDS, forceOf, openWays } from '../rules/stories/ways.ts';
 import { mw } from './kit.ts';
 import { level } from './mages/advancements.ts';
@@ -23,7 +23,7 @@ const readySpells = ({ sheet }: Mage): string[] => sheet.spells.flatMap(({ name,
 
 function price({ state }: WorldView, method: Method, difficulty: Difficulty, { tags }: OpenChoice): string {
   const { grade, shift } = DEMANDS[difficulty];
-  const called = tagValue(tags, 'roll');
+  const called = rollCalledFor(tags);
   const isCast = method !== 'plain' && called !== 'discern';
   const attribute = isCast ? 'Soul' : called === 'discern' ? 'Wits' : capital(called) || 'Body or Wits';
   const added = isCast ? -state.world.aspects[grade].cost : shift;

@@ -76,7 +76,5 @@ export const mageWorldRules: Game<MageWorld> = {
     state.world.quietSince ??= from;
   },
   settle: inSteps([settleRolls, settleLabor, settleAdventure]),
-  busyWith: (state) => (locks.isAdventuring(state) ? 'an adventure' : undefined),
-  whyNot: locks.whyNot,
-  lock: locks.lock,
+  ...locks,
 };

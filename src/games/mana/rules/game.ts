@@ -105,7 +105,7 @@ export const mana: Game<Mana> = {
     isMage(creature) ? undefined : `${creature.name} is a monster, and only a mage can have a player.`,
   endScene(play, isOver, isIn) {
     lapseMinimums(play, isIn);
-    for (const offer of favor.all(play.state).filter(isOver)) favor.close(play, offer);
+    favor.closeAll(play, isOver);
     for (const mage of whereMet(play, magesOf(play.state).filter(isIn))) wake(play, mage);
   },
   move(play, characters, node) {
@@ -136,8 +136,6 @@ export const mana: Game<Mana> = {
   ]),
   veil,
   whyUnsound,
-  busyWith: (state) =>
-    fight.all(state).length > 0 ? 'a fight' : locks.isAdventuring(state) ? 'an adventure' : undefined,
-  whyNot: locks.whyNot,
-  lock: locks.lock,
+  ...locks,
+  busyWith: (state) => (fight.all(state).length > 0 ? 'a fight' : locks.busyWith(state)),
 };

@@ -3,6 +3,7 @@ import { HOUR } from '../../../rules/core/clock.ts';
 import { event } from '../../../rules/core/events.ts';
 import { knowersOf, whereMet } from '../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../rules/core/names.ts';
+import { knowsNode } from '../../../rules/core/nodes.ts';
 import { wake } from './casting/white.ts';
 import { poolOf } from './colors.ts';
 import { fightOf } from './fights/fight.ts';
@@ -15,7 +16,7 @@ import { endConditions } from './mages/conditions.ts';
 import { isMonster, magesOf } from './mages/mages.ts';
 import type { Mage, ManaNode, ManaPlay } from './state.ts';
 import { drain } from './supply/bag.ts';
-import { comeUpon, hasFound, removeNodes, tellOfStay } from './supply/nodes.ts';
+import { comeUpon, removeNodes, tellOfStay } from './supply/nodes.ts';
 import { rechargeOverTime, type Visitor } from './supply/stay.ts';
 
 export const soulLost = event('soul lost', z.object({ mage: namedSchema }));
@@ -52,7 +53,7 @@ export function passTime(play: ManaPlay, from: number): void {
   const visitors = new Map<ManaNode | undefined, Visitor[]>();
   for (const mage of whereMet(play, magesOf(state))) {
     const node = places.get(mage.sheet.at ?? '');
-    if (node && mage.visibility === 'open' && !hasFound(mage, node)) comeUpon(play, mage, node);
+    if (node && mage.visibility === 'open' && !knowsNode(mage, node)) comeUpon(play, mage, node);
     const slowUntil = from + minutesSlow(mage);
     wearOff(play, mage, minutes);
     rechargeItems(play, mage, from);

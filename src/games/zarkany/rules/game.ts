@@ -59,9 +59,7 @@ export const zarkany: Game<Zarkany> = {
     refuseIf(!play.actor.directs && whyDoomed(play.state, mage));
     sendHome(play, mage);
   },
-  busyWith: (state) => (locks.isAdventuring(state) ? 'an adventure' : undefined),
-  whyNot: locks.whyNot,
-  lock: locks.lock,
+  ...locks,
   whyNotPlay: ({ name, sheet }) => (sheet.dead ? `${name} is dead. Only /referee set can change that.` : undefined),
   // Nobody siphons in downtime: each roll is a risk that its player has to take.
   downtime: (play, _, place) => move(play, partyOf(play.state), place),

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { mana } from '../../../../src/games/mana/discord/index.ts';
-import { reworded } from '../../../../src/rules/core/renaming.ts';
 import { openWorld } from '../../../support/conversation.ts';
 import { HARMLESS } from '../../../support/mana.ts';
 import { openChicago } from '../../../support/mana-table.ts';
@@ -69,7 +68,7 @@ test('every kind of event and prompt has a card, and Discord takes each', async 
   const modules = Object.values(
     import.meta.glob(['../../../../src/games/mana/rules/**/*.ts', '!**/jobs/**'], { eager: true }),
   );
-  const kinds = [...modules, { reworded }].flatMap(Object.values).flatMap((kind) => {
+  const kinds = modules.flatMap(Object.values).flatMap((kind) => {
     if (kind.schema && 'ask' in kind) return `prompt ${kind.kind}`;
     return kind.schema && 'notes' in kind ? `event ${kind.type}` : [];
   });

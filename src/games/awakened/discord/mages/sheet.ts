@@ -7,7 +7,6 @@ import { playedCharacter } from '../../../../rules/core/characters.ts';
 import { mayActFor } from '../../../../rules/core/knowing.ts';
 import { idSchema } from '../../../../rules/core/names.ts';
 import { refuseIf } from '../../../../rules/core/refusal.ts';
-import { reworded } from '../../../../rules/core/renaming.ts';
 import { capital, nameSchema } from '../../../../rules/core/words.ts';
 import { whyNotSoften } from '../../rules/harm/rest.ts';
 import { reword } from '../../rules/mages/creation.ts';
@@ -37,7 +36,7 @@ import {
   type Sphere,
 } from '../../rules/mages/traits.ts';
 import type { AwakenedView, Mage } from '../../rules/state.ts';
-import { type AwakenedContext, control, ruleControl, tell } from '../kit.ts';
+import { type AwakenedContext, control, ruleControl } from '../kit.ts';
 import { chargeCommand } from '../magic/cast.ts';
 import { techniqueCommand } from '../magic/techniques.ts';
 import { hurtButton, restButton, restRoute } from '../routes.ts';
@@ -165,8 +164,4 @@ export const editForm = (_: AwakenedContext, { id, name, sheet }: Mage): Form =>
     { mage: id },
   );
 
-export const sheetFeatures: Feature[] = [
-  chargeForm,
-  rewordControl,
-  tell(reworded, ({ mage }) => ({ lines: [md`**${mage.name}**’s description is updated.`] })),
-];
+export const sheetFeatures: Feature[] = [chargeForm, rewordControl];

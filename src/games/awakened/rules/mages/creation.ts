@@ -26,7 +26,7 @@ export function createMage(play: AwakenedPlay, build: Build): void {
   refuseIf(faultsOf(state.settings, build)[0]);
   refuseIf(!build.name && 'The mage needs a name.');
   const mage = { name: build.name, sheet: sheetOf(build) };
-  for (const earlier of newcomer.all(state)) if (earlier.data.player === actor.member) newcomer.close(play, earlier);
+  newcomer.closeAll(play, ({ data }) => data.player === actor.member);
   if (needsAgreement(play, build)) {
     refuseTakenName(knownCharacters(play), build.name, 'mage');
     newcomer.ask(play, { ...mage, player: actor.member });

@@ -158,6 +158,6 @@ export const circle = promptKind<Awakened, Circle>({
     if (!prompt.data.closed) begin(play, prompt);
   },
   cancel(play, { id }): void {
-    for (const prompt of calls.all(play.state)) if (prompt.data.test.circle === id) calls.close(play, prompt);
+    calls.closeAll(play, ({ data }) => data.test.circle === id);
   },
 });

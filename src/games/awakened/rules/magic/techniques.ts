@@ -72,8 +72,7 @@ function requireRoom(mage: Mage, { name }: Technique): void {
 
 function learn(play: AwakenedPlay, mage: Mage, technique: Technique): void {
   requireRoom(mage, technique);
-  for (const asked of lesson.all(play.state))
-    if (asked.data.mage === mage.id && sameName(asked.data.technique.name, technique.name)) lesson.close(play, asked);
+  lesson.closeAll(play, ({ data }) => data.mage === mage.id && sameName(data.technique.name, technique.name));
   mage.sheet.techniques.push(structuredClone(technique));
   play.emit(learned, { mage, technique }, readersOf(mage));
 }
@@ -98,7 +97,7 @@ export function study(play: AwakenedPlay, args: Teaching): void {
     return;
   }
   requireRoom(mage, technique);
-  for (const earlier of lesson.all(play.state)) if (earlier.data.mage === mage.id) lesson.close(play, earlier);
+  lesson.closeAll(play, ({ data }) => data.mage === mage.id);
   lesson.ask(play, { mage: mage.id, technique });
 }
 

@@ -38,9 +38,8 @@ function withPotency(test: Test): Test {
 export function propose(play: AwakenedPlay, stated: Test, mage: Mage): void {
   const { state } = play;
   const test = withPotency(stated);
-  for (const prompt of ruling.all(state)) if (prompt.data.mage === mage.id) ruling.close(play, prompt);
-  for (const prompt of calls.all(state))
-    if (prompt.data.test.cause === 'own' && prompt.data.parts[0]?.mage === mage.id) calls.close(play, prompt);
+  ruling.closeAll(play, ({ data }) => data.mage === mage.id);
+  calls.closeAll(play, ({ data }) => data.test.cause === 'own' && data.parts[0]?.mage === mage.id);
   if (diceRule(state.table) || play.actor.seesSecrets || !(test.magic || test.push)) {
     openCall(play, test, [partOf(mage)]);
     return;

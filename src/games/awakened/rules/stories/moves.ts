@@ -1,9 +1,9 @@
 import type { Move } from '../../../../rules/adventure/contract.ts';
+import { answering } from '../../../../rules/adventure/contract.ts';
 import type { Difficulty, Method, StoryChoice } from '../../../../rules/adventure/passage.ts';
 import { characterById } from '../../../../rules/core/characters.ts';
 import { sum } from '../../../../rules/core/numbers.ts';
-import { pick } from '../../../../rules/core/play.ts';
-import { answerPrompt, choicesOf } from '../../../../rules/core/prompts.ts';
+import { choicesOf } from '../../../../rules/core/prompts.ts';
 import type { Prompt } from '../../../../rules/core/state.ts';
 import { breaking } from '../harm/breaking.ts';
 import { healthy } from '../mages/sheet.ts';
@@ -57,10 +57,7 @@ export function nextMove(view: AwakenedView, careful: boolean): Move<Awakened> {
     .map(({ key }) => key);
   const wisest = careful ? wisestAnswers(view.state, prompt, mage).find((key) => own.includes(key)) : undefined;
   const any = own.filter((key) => ANSWERS.includes(key));
-  return {
-    character: mage,
-    rule: (play) => answerPrompt(play, { prompt: prompt.id, choice: wisest ?? pick(play, any) }),
-  };
+  return answering(mage, prompt, wisest ?? any);
 }
 
 export function chanceOf(

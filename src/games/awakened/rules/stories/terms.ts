@@ -1,4 +1,5 @@
-import type { Difficulty, GameTag, Method, StoryChoice } from '../../../../rules/adventure/passage.ts';
+import type { Difficulty, GameTag, Method } from '../../../../rules/adventure/passage.ts';
+import { type Tag, tagValue } from '../../../../rules/adventure/passage.ts';
 import type { CheckOf } from '../../../../rules/adventure/story/state.ts';
 import { LIMITS } from '../../../../rules/core/limits.ts';
 import { shorten } from '../../../../rules/core/words.ts';
@@ -34,20 +35,17 @@ export const STORY_TAGS: GameTag[] = [
   { name: 'circle', on: 'choice', pattern: /^.{1,32}$/, example: 'The Long Way Home' },
 ];
 
-type Tags = StoryChoice['tags'];
 type Threat = CheckOf<'fight'>['threat'];
 
 export interface Task {
   method: Method;
   difficulty: Difficulty;
-  tags: Tags;
+  tags: Tag[];
   action?: string;
 }
 
-const tagged = (tags: Tags, name: string): string | undefined => tags.find((tag) => tag.name === name)?.value;
-
-const blatancyIn = (tags: Tags): Blatancy | undefined =>
-  blatancySchema.safeParse(tagged(tags, 'blatancy')?.toLowerCase()).data;
+const blatancyIn = (tags: Tag[]): Blatancy | undefined =>
+  blatancySchema.safeParse(tagValue(tags, 'blatancy').toLowerCase()).data;
 
 interface Loan {
   name: string;
@@ -110,7 +108,7 @@ const thresholdsAt = (need: number, clean = need + 1): Threshold[] => [
 ];
 
 function rollFor(mage: Mage, { difficulty, tags }: Task): Test {
-  const [named, skill] = tagged(tags, 'roll')?.split('+') ?? [];
+  const [named, skill] = tagValue(tags, 'roll').split('+');
   const attribute = attributeSchema.safeParse(named?.trim().toLowerCase()).data ?? 'wits';
   return testSchema.parse({
     cause: 'call',
@@ -162,8 +160,8 @@ export const dangerFor = (threat: Threat, foe: string): Test => ({
 export const enoughFor = (threat: Threat, mages: number): number => (DANGERS[threat] - 1) * mages;
 
 /** The group cast that meets a danger, if the story names one. It names no Arcanum, so each mage brings their best. */
-export function workingFor(threat: Threat, tags: Tags, mages: number): Test | undefined {
-  const name = tagged(tags, 'circle');
+export function workingFor(threat: Threat, tags: Tag[], mages: number): Test | undefined {
+  const name = tagValue(tags, 'circle');
   if (!name) return undefined;
   const magic = {
     sphere: 'arete',

@@ -5,7 +5,6 @@ import { typedNumber } from '../../../../discord/routing/options.ts';
 import type { Field, Reply } from '../../../../discord/routing/reply.ts';
 import { knownCharacters } from '../../../../rules/core/characters.ts';
 import { idSchema, sameName } from '../../../../rules/core/names.ts';
-import { reworded } from '../../../../rules/core/renaming.ts';
 import { capital, line, nameSchema } from '../../../../rules/core/words.ts';
 import { definedIn } from '../../../../rules/schemas/fields.ts';
 import type { Draft } from '../../../../table/state/drafts.ts';
@@ -166,5 +165,4 @@ export const creationFeatures: Feature[] = [
     controls: [[freeAdvancement && level.button('Free Advancement', { mage: mage.id }, { tone: 'success' })]],
     hue: 'purple',
   })),
-  mw.tell(reworded, ({ mage }) => ({ lines: [`${mage.name}’s sheet is updated.`] })),
 ];

@@ -57,7 +57,7 @@ export const founded = event('founded', nexusSchema);
 function found(play: WorldPlay, fields: z.input<typeof nexusSchema>): void {
   const nexus = nexusSchema.parse(fields);
   play.state.world.nexus = nexus;
-  for (const prompt of premises.all(play.state)) premises.close(play, prompt);
+  premises.closeAll(play);
   play.emit(founded, nexus);
 }
 
@@ -117,6 +117,6 @@ export function offerPremises(play: WorldPlay, args: { names: string[] }): void 
   requireRole(play, 'director');
   if (play.state.world.nexus) refuse('This table has its Nexus already.');
   if (args.names.length < 1 || args.names.length > MOST_PREMISES) refuse(`Offer one to ${MOST_PREMISES} beginnings.`);
-  for (const prompt of premises.all(play.state)) premises.close(play, prompt);
+  premises.closeAll(play);
   premises.ask(play, { offers: args.names.map((name) => nexusSchema.parse(lookUp(PREMISES, name, 'beginning'))) });
 }

@@ -46,8 +46,8 @@ function windDown(play: WorldPlay, isOver: IsOver, isIn: IsIn): void {
   const { state } = play;
   acceptWhile(play, isOver);
   closeConsequences(play, isOver);
-  for (const prompt of working.all(state).filter(isOver)) working.close(play, prompt);
-  for (const prompt of questions.all(state).filter(isOver)) questions.close(play, prompt);
+  working.closeAll(play, isOver);
+  questions.closeAll(play, isOver);
   fade(state.characters.filter(isIn), (source) => !state.world.lasting.some(({ id }) => id === source));
   for (const mage of whereMet(play, state.characters.filter(isMage).filter(isIn))) {
     mage.sheet.aids = [];
@@ -85,8 +85,8 @@ function recover(play: WorldPlay): void {
   }
   if (diceRule(state.table))
     for (const calling of new Set(partyMages(state).map(({ sheet }) => sheet.calling))) turnUpSpell(play, calling);
-  for (const prompt of timeProposed.all(state)) timeProposed.close(play, prompt);
-  for (const prompt of labor.all(state)) labor.close(play, prompt);
+  timeProposed.closeAll(play);
+  labor.closeAll(play);
   labor.ask(play, { worked: [] });
 }
 
@@ -161,6 +161,5 @@ export const labor = promptKind<MageWorld, Labor>({
 });
 
 export function settleLabor(play: WorldPlay): void {
-  for (const prompt of labor.all(play.state))
-    if (laborChoices(play.state, prompt.data).length === 0) labor.close(play, prompt);
+  labor.closeAll(play, ({ data }) => laborChoices(play.state, data).length === 0);
 }

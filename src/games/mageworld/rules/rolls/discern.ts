@@ -63,7 +63,7 @@ export const questions = promptKind<MageWorld, z.infer<typeof questionsSchema>>(
 });
 
 export function grantQuestions(play: WorldPlay, mage: Mage, left: number): void {
-  for (const earlier of questions.all(play.state)) if (earlier.data.mage.id === mage.id) questions.close(play, earlier);
+  questions.closeAll(play, ({ data }) => data.mage.id === mage.id);
   grantBonus(play, mage, { name: 'Acting on the answers', value: 1, ongoing: false, on: 'any', answers: true });
   questions.ask(play, { mage, left, asked: [] });
 }

@@ -45,7 +45,7 @@ export const working = promptKind<MageWorld, Working>({
 });
 
 export function spellWorks(play: WorldPlay, mage: Mage, { spell, aspects }: Casting): void {
-  for (const earlier of working.all(play.state)) if (earlier.data.mage.id === mage.id) working.close(play, earlier);
+  working.closeAll(play, ({ data }) => data.mage.id === mage.id);
   const left = TICKS[aspects.duration];
   const lasting = left === 0 ? undefined : play.id();
   if (lasting) beginLasting(play, { id: lasting, name: spell, mage: { id: mage.id, name: mage.name }, left });

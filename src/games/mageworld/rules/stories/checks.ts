@@ -67,10 +67,7 @@ export function outcome(play: WorldPlay, story: Story, check: Check, news: News)
     else check.notes.band = bandOf(resultOf(roll));
   }
   // The story says what a spell does, and has its own questions for Discern Realities.
-  closeAll(
-    play,
-    [...working.all(state), ...questions.all(state)].filter(({ data }) => isAdventurer(story, data.mage)),
-  );
+  for (const kind of [working, questions]) kind.closeAll(play, ({ data }) => isAdventurer(story, data.mage));
   if (rolls.length + news(befell).length + news(rolled).length > 0) showAgain(play, story);
   if (pendingIn(state, story).length > 0) return undefined;
   const result = check.kind === 'try' ? outcomeOfTry(check) : outcomeOfFight(check);

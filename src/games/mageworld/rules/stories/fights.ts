@@ -39,8 +39,7 @@ export function tradeBlows(play: WorldPlay, fight: Fight, roll: Roll): void {
   fight.notes.rolls = count(fight, 'rolls') + 1;
   if (band === 'miss') {
     fight.notes.misses = count(fight, 'misses') + 1;
-    for (const prompt of consequence.all(play.state))
-      if (prompt.data.mage.id === mage.id) consequence.close(play, prompt);
+    consequence.closeAll(play, ({ data }) => data.mage.id === mage.id);
     harm(play, mage, FOES[fight.threat].deals);
     return;
   }

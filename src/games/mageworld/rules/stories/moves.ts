@@ -1,8 +1,8 @@
 import type { Move } from '../../../../rules/adventure/contract.ts';
+import { answering } from '../../../../rules/adventure/contract.ts';
 import type { Difficulty, Method } from '../../../../rules/adventure/passage.ts';
 import type { Check, OpenChoice, Story } from '../../../../rules/adventure/story/state.ts';
-import { pick } from '../../../../rules/core/play.ts';
-import { answerPrompt, choicesOf } from '../../../../rules/core/prompts.ts';
+import { choicesOf } from '../../../../rules/core/prompts.ts';
 import type { Prompt } from '../../../../rules/core/state.ts';
 import { ATTRIBUTES, attributeSchema, OUT } from '../mages/attributes.ts';
 import { asMage, currentOf, mageById } from '../mages/mages.ts';
@@ -17,11 +17,6 @@ import { ableOn } from './party.ts';
 import { approach, forceOf, openWays, type Way, waysFor } from './ways.ts';
 
 /* How a simulated player handles a story's checks. */
-
-const answer = (character: Mage, { id }: Prompt, choice: string): Move<MageWorld> => ({
-  character,
-  rule: (play) => answerPrompt(play, { prompt: id, choice }),
-});
 
 function worthOf({ modifier }: Way): number {
   const { full, partial } = oddsAt(modifier);
@@ -44,14 +39,14 @@ function settleRoll(view: WorldView, story: Story, prompt: Prompt<Roll>): Move<M
   const mage = mageById(view.state, roll.mage.id);
   const isOpen = (wanted: string): boolean => choicesOf(view, prompt).some(({ key }) => key === wanted);
   const result = resultOf(roll);
-  if (bandOf(result) !== 'miss' || roll.move.kind === 'help') return answer(mage, prompt, 'accept');
-  if (isOpen('both')) return answer(mage, prompt, 'both');
+  if (bandOf(result) !== 'miss' || roll.move.kind === 'help') return answering(mage, prompt, 'accept');
+  if (isOpen('both')) return answering(mage, prompt, 'both');
   const offers = ableOn(view.state, story)
     .filter(({ id }) => id !== mage.id)
     .flatMap((helper) => ATTRIBUTES.map((attribute) => ({ helper, attribute })));
   const best = offers[placeOfBest(offers.map(({ helper, attribute }) => currentOf(helper.sheet)[attribute]))];
   const isWorthIt = best && roll.aids.length === 0 && bandOf(result + 1) !== 'miss';
-  return isWorthIt ? answer(best.helper, prompt, `help ${best.attribute}`) : answer(mage, prompt, 'accept');
+  return isWorthIt ? answering(best.helper, prompt, `help ${best.attribute}`) : answering(mage, prompt, 'accept');
 }
 
 export function nextMove(view: WorldView, story: Story, check: Check, careful: boolean): Move<MageWorld> {
@@ -60,16 +55,16 @@ export function nextMove(view: WorldView, story: Story, check: Check, careful: b
   if (!prompt) throw new Error('The check is stuck: nobody can act');
   const mage = mageById(state, prompt.data.mage.id);
   if (!careful) {
-    const own = choicesOf(view, prompt).filter(({ key }) => !key.startsWith('help'));
-    return { character: mage, rule: (play) => answer(mage, prompt, pick(play, own).key).rule(play) };
+    const own = choicesOf(view, prompt).flatMap(({ key }) => (key.startsWith('help') ? [] : key));
+    return answering(mage, prompt, own);
   }
   if (prompt.kind === openRoll.kind) return settleRoll(view, story, openRoll.typed(prompt));
   if (prompt.kind === approach.kind) {
     const weight = ({ move }: Way): number => (check.kind === 'fight' ? 1 + forceOf(move) : 1);
-    return answer(mage, prompt, String(placeOfBest(openWays(state, mage).map((way) => worthOf(way) * weight(way)))));
+    return answering(mage, prompt, String(placeOfBest(openWays(state, mage).map((way) => worthOf(way) * weight(way)))));
   }
   const { options } = consequence.typed(prompt).data;
-  return answer(mage, prompt, `take ${placeOfBest(options.map((mishap) => -dreadOf(story, mage, mishap)))}`);
+  return answering(mage, prompt, `take ${placeOfBest(options.map((mishap) => -dreadOf(story, mage, mishap)))}`);
 }
 
 export function chanceOf(

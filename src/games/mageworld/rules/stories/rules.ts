@@ -1,13 +1,12 @@
-import { adventureOf, isGathering } from '../../../../rules/adventure/adventure.ts';
+import { hasSetOut } from '../../../../rules/adventure/adventure.ts';
 import type { AdventureRules } from '../../../../rules/adventure/contract.ts';
 import { adventureLocks } from '../../../../rules/adventure/locks.ts';
-import { isAdventurer } from '../../../../rules/adventure/roster.ts';
+import { isAdventurer, isOutsider } from '../../../../rules/adventure/roster.ts';
 import { addWrath } from '../../../../rules/adventure/wrath.ts';
-import { activeCharacter } from '../../../../rules/core/characters.ts';
 import { permit } from '../../../../rules/core/locks.ts';
 import { levelUp } from '../mages/advancements.ts';
 import { createMage, reword } from '../mages/creation.ts';
-import { asMage, findMage, isOut } from '../mages/mages.ts';
+import { asMage, isOut } from '../mages/mages.ts';
 import { befell } from '../rolls/consequences.ts';
 import { markXp } from '../rolls/outcome.ts';
 import type { MageWorld, WorldView } from '../state.ts';
@@ -17,12 +16,8 @@ import { harm, mend, rest } from './party.ts';
 import { applyTag } from './tags.ts';
 import { approach } from './ways.ts';
 
-function whyNotChange(view: WorldView, { mage }: { mage?: string }): string | false {
-  const run = adventureOf(view);
-  const own = mage === undefined ? activeCharacter(view) : findMage(view, mage);
-  const isAway = run !== undefined && !isGathering(run) && (!own || isAdventurer(run, own));
-  return isAway && 'That is done between adventures. It will keep until this one is over.';
-}
+const whyNotChange = (view: WorldView, { mage }: { mage?: string }): string | false =>
+  hasSetOut(view) && !isOutsider(view, mage) && 'That is done between adventures. It will keep until this one is over.';
 
 /** Every roll comes from the story's own prompts, which anyone may answer. */
 export const locks = adventureLocks<MageWorld>([

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Difficulty } from '../../../../rules/adventure/passage.ts';
+import type { Difficulty, Tag } from '../../../../rules/adventure/passage.ts';
 import { type Check, type CheckOf, storyOf } from '../../../../rules/adventure/story/state.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { promptKind } from '../../../../rules/core/prompts.ts';
@@ -10,7 +10,7 @@ import { makeRoll } from '../rolls/open-roll.ts';
 import { type Move, modifierOf, planOf, type Term } from '../rolls/roll.ts';
 import { CANTRIP, costOf, FORCE, formatAspects, type Grade } from '../spells/aspects.ts';
 import type { Mage, MageWorld, WorldPlay, WorldState } from '../state.ts';
-import { suits, type Tags, tagValue } from './tags.ts';
+import { rollCalledFor, suits } from './tags.ts';
 
 /** The effect that a spell needs, and what is added to a roll without one. */
 export const DEMANDS: Record<Difficulty, { grade: Grade; shift: number }> = {
@@ -26,7 +26,7 @@ const MUNDANE: Attribute[] = ['body', 'wits'];
 const MOST_SPELLS = 8;
 
 /** What a check asks, as far as the choice of a move goes. */
-type Task = { tags: Tags } & (
+type Task = { tags: Tag[] } & (
   | Pick<CheckOf<'try'>, 'kind' | 'method' | 'difficulty' | 'idea'>
   | Pick<CheckOf<'fight'>, 'kind'>
 );
@@ -50,7 +50,7 @@ function wayOf(mage: Mage, name: string, move: Move, label = '', value = 0): Way
 const fury = (mage: Mage, attribute: Attribute, label?: string, shift?: number): Way =>
   wayOf(mage, capital(attribute), { kind: 'fury', attribute }, label, shift);
 
-function casts({ world }: WorldState, mage: Mage, effect: Grade, tags: Tags): Way[] {
+function casts({ world }: WorldState, mage: Mage, effect: Grade, tags: Tag[]): Way[] {
   const { calling, conduitLost, spells } = mage.sheet;
   const aspects = { ...CANTRIP, effect };
   const cost = costOf(world.aspects, aspects);
@@ -71,7 +71,7 @@ export function waysFor(state: WorldState, mage: Mage, task: Task): Way[] {
     return [...casts(state, mage, FIGHTING_GRADE, task.tags), ...MUNDANE.map((attribute) => fury(mage, attribute))];
   const { method, difficulty, idea, tags } = task;
   const { grade, shift } = DEMANDS[difficulty];
-  const called = tagValue(tags, 'roll');
+  const called = rollCalledFor(tags);
   if (called === 'discern') return [wayOf(mage, 'Discern', { kind: 'discern' }, difficulty, shift)];
   if (method === 'plain') {
     const attribute = ATTRIBUTES.find((one) => one === called);

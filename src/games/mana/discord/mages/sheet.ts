@@ -7,7 +7,6 @@ import type { Reply } from '../../../../discord/routing/reply.ts';
 import { formatSpan } from '../../../../rules/core/clock.ts';
 import { mayActFor } from '../../../../rules/core/knowing.ts';
 import { idSchema } from '../../../../rules/core/names.ts';
-import { reworded } from '../../../../rules/core/renaming.ts';
 import { capital, line, nameSchema } from '../../../../rules/core/words.ts';
 import { attemptOdds, risksOf } from '../../rules/casting/odds.ts';
 import { legalSpends } from '../../rules/casting/picker.ts';
@@ -27,7 +26,7 @@ import { healCommand } from '../fights/attack.ts';
 import { rivalMenu } from '../fights/showdown.ts';
 import { defenseMenu } from '../fights/strikes.ts';
 import { itemList } from '../items/items.ts';
-import { control, type ManaContext, ruleControl, tell } from '../kit.ts';
+import { control, type ManaContext, ruleControl } from '../kit.ts';
 import { steps } from '../routes.ts';
 import { advanceMenu } from './advance.ts';
 
@@ -182,11 +181,4 @@ const magic = control({
 
 const ban = ruleControl({ name: 'edit.ban', options: { mage: idSchema, met: z.boolean() }, rule: setBan });
 
-export const sheetFeatures: Feature[] = [
-  storyForm,
-  story,
-  magicForm,
-  magic,
-  ban,
-  tell(reworded, ({ mage }) => ({ lines: [md`**${mage.name}**’s sheet has been reworded.`] })),
-];
+export const sheetFeatures: Feature[] = [storyForm, story, magicForm, magic, ban];

@@ -7,7 +7,7 @@ import { lookUp, namedSchema, namesIn } from '../../../../rules/core/names.ts';
 import { refuse, refuseIf } from '../../../../rules/core/refusal.ts';
 import { findMage, isMage, partyMages } from '../mages/mages.ts';
 import type { Creature, ManaPlay, ManaView } from '../state.ts';
-import { blows, type Fight, fighterOf, fightIn, fightOf, fights, MOST_FIGHTERS, SHADES } from './fight.ts';
+import { type Fight, fighterOf, fightIn, fightOf, fights, MOST_FIGHTERS, SHADES } from './fight.ts';
 import { isOut, whyHelpless } from './hurt.ts';
 import { actionsOf, finishFight, leaveFight, passTurn, showTracker } from './rounds.ts';
 import { summon } from './summon.ts';
@@ -91,7 +91,7 @@ export function removeFromFight(play: ManaPlay, args: { who: string }): void {
   const one = fightHere(play);
   const fighter = lookUp(fightersHere(play), args.who, 'fighter');
   play.emit(leftFight, { fighter });
-  for (const blow of blows.all(play.state)) if (blow.data.target === fighter.id) blows.close(play, blow);
+
   leaveFight(play, one, fighter);
 }
 

@@ -146,8 +146,9 @@ function beginRound(play: ManaPlay, { data }: Fight): void {
   play.emit(roundBegan, data);
 }
 
-/** Takes a creature out of its fight. A monster's copy has no life outside one. */
+/** Takes a creature out of its fight, and out of the way of any blow. A monster's copy has no life outside one. */
 export function leaveFight(play: ManaPlay, one: Fight, creature: Creature): void {
+  blows.closeAll(play, ({ data }) => data.target === creature.id);
   one.data.order = one.data.order.filter(({ id }) => id !== creature.id);
   for (const fighter of one.data.order) if (fighter.quarry === creature.id) fighter.quarry = undefined;
   one.data.shown = '';
@@ -161,8 +162,7 @@ export function leaveFight(play: ManaPlay, one: Fight, creature: Creature): void
 
 export function finishFight(play: ManaPlay, one: Fight, ending: (typeof ENDINGS)[number]): void {
   fights.close(play, one);
-  for (const blow of blows.all(play.state))
-    if (one.data.order.some(({ id }) => id === blow.data.target)) blows.close(play, blow);
+
   for (const { id } of one.data.order) leaveFight(play, one, characterById(play.state, id));
   play.emit(fightEnded, { ending, rounds: one.data.round, voice: play.nth(ending) });
 }
@@ -171,8 +171,7 @@ export function finishFight(play: ManaPlay, one: Fight, ending: (typeof ENDINGS)
 function step(play: ManaPlay, one: Fight): void {
   const { state } = play;
   // An earlier blow of a volley may have dropped the target of a later one.
-  for (const blow of blows.all(state))
-    if (isOut(state, characterById(state, blow.data.target))) blows.close(play, blow);
+  blows.closeAll(play, ({ data }) => isOut(state, characterById(state, data.target)));
   if (isHeld(state, one)) return;
   const standing = standingIn(state, one);
   const foes = standing.filter(({ foe }) => foe).length;

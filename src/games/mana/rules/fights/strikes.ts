@@ -74,10 +74,7 @@ function meet(play: ManaPlay, blow: Blow, defense: Defense | undefined): void {
 }
 
 function closeDodges(play: ManaPlay, { data: { order } }: Fight): void {
-  for (const offer of favorOffers.all(play.state)) {
-    const { upshot, mage } = offer.data;
-    if (upshot?.kind === 'dodge' && order.some(({ id }) => id === mage)) favorOffers.close(play, offer);
-  }
+  favorOffers.closeAll(play, ({ data }) => data.upshot?.kind === 'dodge' && order.some(({ id }) => id === data.mage));
 }
 
 const keyOf = ({ color, mana }: Defense): string => `${mana} ${color}`;

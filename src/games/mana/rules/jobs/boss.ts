@@ -57,7 +57,7 @@ export function landOpening(play: ManaPlay, run: Run, scene: SceneOf<'boss'>, ne
   if (!isOut(state, boss)) return;
   for (const foe of monstersIn(state)) if (foe !== boss) leaveFight(play, one, foe);
   // Fortune's favor can drop the villain in mid-swing, and that blow must not hold up the win.
-  for (const blow of strike.all(state)) if (blow.data.attacker.id === boss.id) strike.close(play, blow);
+  strike.closeAll(play, ({ data }) => data.attacker.id === boss.id);
 }
 
 /** The villain's blow and spell take turns, and god tires of a long fight. */

@@ -1,8 +1,7 @@
-import { adventureOf, isGathering } from '../../../../rules/adventure/adventure.ts';
+import { adventureOf, hasSetOut } from '../../../../rules/adventure/adventure.ts';
 import { adventureLocks } from '../../../../rules/adventure/locks.ts';
-import { isAdventurer } from '../../../../rules/adventure/roster.ts';
+import { isAdventurer, isOutsider } from '../../../../rules/adventure/roster.ts';
 import { storyOf } from '../../../../rules/adventure/story/state.ts';
-import { activeCharacter } from '../../../../rules/core/characters.ts';
 import { mayActFor } from '../../../../rules/core/knowing.ts';
 import { type Permit, permit } from '../../../../rules/core/locks.ts';
 import { lookUp } from '../../../../rules/core/names.ts';
@@ -33,7 +32,7 @@ import { changeWork } from '../items/work.ts';
 import { advance } from '../mages/advance.ts';
 import { createMage } from '../mages/creation.ts';
 import { reword, setBan, setDefense } from '../mages/edits.ts';
-import { findCreature, findMage, mageById } from '../mages/mages.ts';
+import { findCreature, mageById } from '../mages/mages.ts';
 import type { Mana, ManaView } from '../state.ts';
 import { liveWithIt } from '../stories/checks.ts';
 import { drawForStory } from '../supply/bag.ts';
@@ -51,20 +50,9 @@ const FIGHT_ON = 'God’s villains are not so easily got rid of. Fight on, or us
 
 const isFighting = ({ state }: ManaView): boolean => lastFight(state) !== undefined;
 
-function hasSetOut(view: ManaView): boolean {
-  const run = adventureOf(view);
-  return run !== undefined && !isGathering(run);
-}
-
 function isOurs(view: ManaView, creature: { id: string }): boolean {
   const run = adventureOf(view);
   return run !== undefined && isAdventurer(run, creature);
-}
-
-/** Those outside the party play on among themselves. Whoever has no mage, as on a public card, is answered like the party. */
-function isOutsider(view: ManaView, name: string | undefined): boolean {
-  const mage = name === undefined ? activeCharacter(view) : findMage(view, name);
-  return mage !== undefined && !isOurs(view, mage);
 }
 
 /** Outside a fight, a free cast or attempt gets nobody past anything, and could only anger god. */

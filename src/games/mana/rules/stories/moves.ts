@@ -1,9 +1,9 @@
 import type { Move } from '../../../../rules/adventure/contract.ts';
+import { answering } from '../../../../rules/adventure/contract.ts';
 import type { Difficulty, Method } from '../../../../rules/adventure/passage.ts';
 import type { Check, Story } from '../../../../rules/adventure/story/state.ts';
 import { pick } from '../../../../rules/core/play.ts';
-import { answerPrompt, choicesOf } from '../../../../rules/core/prompts.ts';
-import type { Prompt } from '../../../../rules/core/state.ts';
+import { choicesOf } from '../../../../rules/core/prompts.ts';
 import { cast } from '../casting/cast.ts';
 import { favor } from '../casting/favor.ts';
 import type { Aim, Spend } from '../casting/intent.ts';
@@ -20,11 +20,6 @@ import type { Mage, Mana, ManaState, ManaView } from '../state.ts';
 import { colorFor, liveWithIt, openChallenge, PRICES } from './checks.ts';
 
 /* How a simulated player handles a story's checks. */
-
-export const answer = (character: Mage, { id }: Prompt, choice: string): Move<Mana> => ({
-  character,
-  rule: (play) => answerPrompt(play, { prompt: id, choice }),
-});
 
 /** A careful player spends what is nearest to the likely minimum, and a careless one any amount. */
 function castAt(
@@ -56,10 +51,10 @@ export function defenseMove(view: ManaView, defends: boolean): Move<Mana> | unde
   const { state } = view;
   const [blow] = strike.all(state);
   const [defense] = blow ? choicesOf(view, blow) : [];
-  if (blow && defense) return answer(mageById(state, blow.data.target), blow, defends ? defense.key : 'take');
+  if (blow && defense) return answering(mageById(state, blow.data.target), blow, defends ? defense.key : 'take');
   const one = lastFight(state);
   const [dodge] = one ? reprievesIn(state, one) : [];
-  return dodge && answer(mageById(state, dodge.data.mage), dodge, 'stand');
+  return dodge && answering(mageById(state, dodge.data.mage), dodge, 'stand');
 }
 
 function attackMove(state: ManaState, careful: boolean): Move<Mana> {
@@ -95,7 +90,7 @@ export function nextMove(view: ManaView, story: Story, check: Check, careful: bo
   }
   const offer = favor.all(state).find(({ data }) => data.mage === mage.id);
   if (offer && careful && !backlashLooms(mage) && !whyNotStunt(state, mage, 'green'))
-    return answer(mage, offer, 'favor');
+    return answering(mage, offer, 'favor');
   return { character: mage, rule: (play) => liveWithIt(play, story.data) };
 }
 

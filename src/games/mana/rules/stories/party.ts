@@ -2,7 +2,6 @@ import { closeFavors } from '../casting/trial.ts';
 import { fightOf } from '../fights/fight.ts';
 import { heal } from '../fights/hurt.ts';
 import { leaveFight } from '../fights/rounds.ts';
-import { strike } from '../fights/strikes.ts';
 import { visitNode } from '../jobs/interludes.ts';
 import type { Mage, ManaPlay } from '../state.ts';
 import { deal, dealt } from '../supply/deal.ts';
@@ -21,7 +20,7 @@ export function equip(play: ManaPlay, mage: Mage): void {
 
 export function release(play: ManaPlay, mage: Mage): void {
   const one = fightOf(play.state, mage);
-  for (const blow of strike.all(play.state)) if (blow.data.target === mage.id) strike.close(play, blow);
+
   closeFavors(play, mage);
   if (one) leaveFight(play, one, mage);
 }

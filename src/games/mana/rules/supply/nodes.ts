@@ -4,7 +4,7 @@ import { confide } from '../../../../rules/core/confide.ts';
 import { type EventKind, event } from '../../../../rules/core/events.ts';
 import { readersOf } from '../../../../rules/core/knowing.ts';
 import { namedSchema, refuseTakenName, sameName } from '../../../../rules/core/names.ts';
-import { addNode, findNode, knowersOfNode, knownNodes } from '../../../../rules/core/nodes.ts';
+import { addNode, findNode, knowersOfNode, knownNodes, knowsNode } from '../../../../rules/core/nodes.ts';
 import { requireTool } from '../../../../rules/core/powers.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';
 import { inClosedRoom } from '../../../../rules/core/rooms.ts';
@@ -98,13 +98,10 @@ function revealNode(play: ManaPlay, node: ManaNode): void {
   play.emit(nodeFound, senseOf(node));
 }
 
-export const hasFound = ({ id }: Creature, { knownTo }: ManaNode): boolean =>
-  knownTo === 'table' || knownTo.includes(id);
-
 /** What a mage finds in the open, the whole table has found. In a closed room, only that mage has. */
 export function comeUpon(play: ManaPlay, mage: Creature, node: ManaNode): void {
   if (!inClosedRoom(play)) revealNode(play, node);
-  if (node.knownTo === 'table' || hasFound(mage, node)) return;
+  if (node.knownTo === 'table' || knowsNode(mage, node)) return;
   node.knownTo = [...node.knownTo, mage.id];
   if (!play.emitted(nodeFound).some(({ id }) => id === node.id)) play.emit(nodeFound, senseOf(node));
 }

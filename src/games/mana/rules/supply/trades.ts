@@ -100,7 +100,7 @@ export function offerTrades(play: ManaPlay, mage: Mage, node: ManaNode | undefin
 }
 
 export function closeTrades(play: ManaPlay, mage: Mage): void {
-  for (const prompt of trades.all(play.state)) if (prompt.data.mage === mage.id) trades.close(play, prompt);
+  trades.closeAll(play, ({ data }) => data.mage === mage.id);
 }
 
 export function settleTrades(play: ManaPlay): void {

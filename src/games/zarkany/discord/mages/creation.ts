@@ -1,16 +1,15 @@
 import { z } from 'zod';
-import { type Card, note } from '../../../../discord/cards/card.ts';
+import type { Card } from '../../../../discord/cards/card.ts';
 import { md, small } from '../../../../discord/cards/text.ts';
 import type { Feature } from '../../../../discord/routing/mount.ts';
 import type { Field, Reply } from '../../../../discord/routing/reply.ts';
 import { idSchema } from '../../../../rules/core/names.ts';
-import { reworded } from '../../../../rules/core/renaming.ts';
 import { line, nameSchema } from '../../../../rules/core/words.ts';
 import type { Draft } from '../../../../table/state/drafts.ts';
 import { createMage, reword, trainingSchema } from '../../rules/mages/creation.ts';
 import { bookFolio, FOLIO_NAMES } from '../../rules/spells/folia.ts';
 import type { Mage } from '../../rules/state.ts';
-import { control, ruleControl, tell, type ZarkanyContext } from '../kit.ts';
+import { control, ruleControl, type ZarkanyContext } from '../kit.ts';
 import { folioLines } from '../words.ts';
 
 const wordOptions = { name: nameSchema, calling: line(60).optional(), ambition: line().optional() };
@@ -94,11 +93,4 @@ const saveWords = ruleControl({ name: 'zk.reword', options: { mage: idSchema, ..
 export const editForm = ({ id, name, sheet }: Mage): Reply =>
   saveWords.form('Change the words', wordFields({ name, ...sheet }), { mage: id });
 
-export const creationFeatures: Feature[] = [
-  train,
-  askWords,
-  setWords,
-  finish,
-  saveWords,
-  tell(reworded, ({ mage }) => note(md`**${mage.name}**’s sheet has been reworded.`)),
-];
+export const creationFeatures: Feature[] = [train, askWords, setWords, finish, saveWords];

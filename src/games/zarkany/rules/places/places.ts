@@ -6,7 +6,7 @@ import type { EventKind } from '../../../../rules/core/events.ts';
 import { event } from '../../../../rules/core/events.ts';
 import { knowersOf } from '../../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
-import { findNode, knownNodes } from '../../../../rules/core/nodes.ts';
+import { findNode, knownNodes, knowsNode } from '../../../../rules/core/nodes.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';
 import { type Mage, type Place, placeSchema, type ZarkanyPlay, type ZarkanyView } from '../state.ts';
 
@@ -73,10 +73,8 @@ export function makeKnown(play: ZarkanyPlay, place: Place): void {
   play.emit(placeKnown, senseOf(place));
 }
 
-export const knows = ({ id }: Mage, { knownTo }: Place): boolean => knownTo === 'table' || knownTo.includes(id);
-
 export function learnOf(play: ZarkanyPlay, mage: Mage, place: Place): void {
-  if (place.knownTo !== 'table' && !knows(mage, place)) place.knownTo.push(mage.id);
+  if (place.knownTo !== 'table' && !knowsNode(mage, place)) place.knownTo.push(mage.id);
   place.data.lostAt = null;
   play.reveal();
   confide(play, [mage], placeLearned, { mage, place: senseOf(place) });

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { event } from '../../../../rules/core/events.ts';
 import { mayActFor } from '../../../../rules/core/knowing.ts';
 import { namedSchema, sameName } from '../../../../rules/core/names.ts';
-import { findNode, knownNodes } from '../../../../rules/core/nodes.ts';
+import { findNode, knownNodes, knowsNode } from '../../../../rules/core/nodes.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';
 import { inClosedRoom } from '../../../../rules/core/rooms.ts';
 import { ableMage, busyDelay, refuseDelay } from '../mages/readiness.ts';
 import { type Mage, MOST, type Place, type Spot, type ZarkanyPlay, type ZarkanyView } from '../state.ts';
-import { isSecret, knows, learnOf, makeKnown, tellOfDeed } from './places.ts';
+import { isSecret, learnOf, makeKnown, tellOfDeed } from './places.ts';
 
 const spotAt = (place: Place): Spot => ({ id: place.id, name: place.name, secret: isSecret(place) });
 
@@ -19,7 +19,7 @@ function standAt({ sheet }: Mage, spot: Spot): Spot {
 
 /** Whoever comes to a place knows of it from then on. */
 export function arrive(play: ZarkanyPlay, mage: Mage, place: Place): Spot {
-  if (!knows(mage, place)) learnOf(play, mage, place);
+  if (!knowsNode(mage, place)) learnOf(play, mage, place);
   return standAt(mage, spotAt(place));
 }
 

@@ -4,13 +4,13 @@ import { DAY, dayOf, HOUR, nextAt } from '../../../../rules/core/clock.ts';
 import { event, type Notes } from '../../../../rules/core/events.ts';
 import { mayRead, readersOf } from '../../../../rules/core/knowing.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
-import { findNode } from '../../../../rules/core/nodes.ts';
+import { findNode, knowsNode } from '../../../../rules/core/nodes.ts';
 import { requireRole } from '../../../../rules/core/powers.ts';
 import { refuse, refuseIf } from '../../../../rules/core/refusal.ts';
 import { formatDice, plural } from '../../../../rules/core/words.ts';
 import { gainExperience } from '../mages/growth.ts';
 import { ableMage, busyDelay, type Delay, refuseDelay, requireAble } from '../mages/readiness.ts';
-import { closePlace, isSecret, knows, placesFor, tellOfDeed } from '../places/places.ts';
+import { closePlace, isSecret, placesFor, tellOfDeed } from '../places/places.ts';
 import { arrive, whereabouts } from '../places/travel.ts';
 import {
   type Mage,
@@ -62,7 +62,7 @@ export const whyNotHere = ({ state }: ZarkanyView, { name, data }: Place): strin
 export function sourcesFor(view: ZarkanyView, mage: Mage): Place[] {
   const rank = ({ id, data }: Place): number => (data.guarded ? 2 : Number(id !== mage.sheet.at?.id));
   return placesFor(view)
-    .filter((place) => !view.actor.seesSecrets || mage.visibility !== 'open' || knows(mage, place))
+    .filter((place) => !view.actor.seesSecrets || mage.visibility !== 'open' || knowsNode(mage, place))
     .toSorted((a, b) => rank(a) - rank(b));
 }
 

@@ -75,7 +75,7 @@ export const promptsOfCheck = (state: ZarkanyState): Prompt<{ mage: string }>[] 
 /** Closes what a check has left open, for one character or for all. Their 7s are kept, as blue. */
 export function clearCheck(play: ZarkanyPlay, mage?: Mage): void {
   const isTheirs = ({ data }: Prompt<{ mage: string }>): boolean => !mage || data.mage === mage.id;
-  for (const prompt of handful.all(play.state).filter(isTheirs)) handful.close(play, prompt);
+  handful.closeAll(play, isTheirs);
   for (const prompt of sevensInStory(play.state).filter(isTheirs)) sevens.lapse(play, prompt);
 }
 

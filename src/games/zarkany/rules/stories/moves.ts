@@ -1,9 +1,9 @@
 import type { Move } from '../../../../rules/adventure/contract.ts';
+import { answering } from '../../../../rules/adventure/contract.ts';
 import type { Difficulty, Method } from '../../../../rules/adventure/passage.ts';
 import type { Check, OpenChoice, Story } from '../../../../rules/adventure/story/state.ts';
 import { characterById } from '../../../../rules/core/characters.ts';
-import { pick } from '../../../../rules/core/play.ts';
-import { answerPrompt, choicesOf } from '../../../../rules/core/prompts.ts';
+import { choicesOf } from '../../../../rules/core/prompts.ts';
 import { atLeast, deathChance, toNumber } from '../siphoning/odds.ts';
 import { roomForRed, sevens } from '../siphoning/sevens.ts';
 import type { Mage, Zarkany, ZarkanyView } from '../state.ts';
@@ -47,11 +47,7 @@ export function nextMove(view: ZarkanyView, story: Story, check: Check, careful:
   const aim = careful && aimOf(character, story, check);
   // Even a careless player does not press a button that says that it is fatal.
   const keys = choicesOf(view, prompt).flatMap(({ key }) => (key === 'dare' ? [] : key));
-  return {
-    character,
-    rule: (play) =>
-      answerPrompt(play, { prompt: prompt.id, choice: aim ? carefulAnswer(view, character, aim) : pick(play, keys) }),
-  };
+  return answering(character, prompt, aim ? carefulAnswer(view, character, aim) : keys);
 }
 
 /** A price that can be paid is certain, but the points are missed later. One that takes a siphon is costly at best. */

@@ -1,5 +1,6 @@
 import type { Difficulty, GameTag, Method } from '../../../../rules/adventure/passage.ts';
-import type { Check, CheckOf, Story } from '../../../../rules/adventure/story/state.ts';
+import { type Tag, tagValue } from '../../../../rules/adventure/passage.ts';
+import type { CheckOf, Story } from '../../../../rules/adventure/story/state.ts';
 import { fold } from '../../../../rules/core/names.ts';
 import { FOLIO_NAMES, foliaOf } from '../spells/folia.ts';
 import type { Mage } from '../state.ts';
@@ -31,12 +32,10 @@ export const FOLIO_TAG: GameTag = {
   example: 'Door',
 };
 
-/** The folio that a choice calls for. `none` stands for someone who is no magician, and works with their hands. */
-const folioIn = (tags: Check['tags']): string | undefined => tags.find(({ name }) => name === FOLIO_TAG.name)?.value;
-
-export function isAdept({ sheet }: Mage, tags: Check['tags']): boolean {
+/** Whether they have the folio that a choice calls for. `none` stands for someone who is no magician. */
+export function isAdept({ sheet }: Mage, tags: Tag[]): boolean {
   const known = sheet.level > 0 ? foliaOf(sheet).map(({ name }) => fold(name)) : ['none'];
-  return known.includes(fold(folioIn(tags) ?? ''));
+  return known.includes(fold(tagValue(tags, FOLIO_TAG.name)));
 }
 
 /** Undefined for a try without magic. The right folio makes any try an easy one. */
