@@ -61,14 +61,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const lanes = new Lanes(spacingMs ?? 2000 / connection.requestsPerSecond);
   const base = { store: tables.store, tables, catalog, log };
   const panels = new Panels(base, channels, lanes);
-  const threads = new PrivateThreads(connection);
   const roster = new Roster(base, connection);
   const services: Services = {
     ...base,
     panels,
     forms: new Forms(),
     inviteFor: (guild) => roster.inviteFor(guild),
-    isShutOutOf: (thread) => threads.shutOut(thread),
+    threads: new PrivateThreads(connection),
     lacksManageGuild: (guild, user) => lacksManageGuild(rest, guild, user),
     apiOrigin: apiUrl && new URL(apiUrl).origin,
   };

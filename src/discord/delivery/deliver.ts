@@ -165,13 +165,15 @@ function publicReply({ request, responder }: Delivery, outcome: Acted['outcome']
   const card = cardOf(entry);
   const entries = entry.continues ? entriesOn(request.services, card) : [entry];
   const message = messageFor(request, publicCards(request.services, outcome, entries));
+  const checked = (whole: Message) => request.services.threads?.withoutOutsiders(request.channel, whole) ?? whole;
   if (entry.continues) {
     const called = new Set(publicCards(request.services, outcome, [entry]).flatMap(({ pings = [] }) => pings));
     const call = called.size > 0 ? messageFor(request, [callCard([...called])]) : undefined;
-    return () => responder.extend(message, call).then(() => null);
+    return async () =>
+      responder.extend(...(await Promise.all([checked(message), call && checked(call)]))).then(() => null);
   }
   const hasPrompt = state.prompts.some((prompt) => prompt.card === card);
-  return () => responder.publicly(message, hasPrompt);
+  return async () => responder.publicly(await checked(message), hasPrompt);
 }
 
 /** Answers an action that has nothing private to show. A picker that has done its job is taken away. */

@@ -22,6 +22,8 @@ type Owed = Pick<Entry, 'id' | 'continues' | 'tableId' | 'channel' | 'at'>;
 const NOTE_AGAIN_MS = 5000;
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 60_000;
+/** How long a post waits to learn whom it may ping. Nobody is waiting for it as for a reply. */
+const POST_PATIENCE_MS = 10_000;
 const GIVE_UP_AFTER_MS = 7 * 24 * HOUR_MS;
 
 /** Gets each committed public card to its channel, at least once and in order, and keeps its buttons current. */
@@ -92,7 +94,7 @@ export class Outbox {
   /** Posts a card that is no use late, ahead of any that wait. Resolves with the reason if it did not arrive. */
   async postNow(channel: string, message: Message, nonce: string): Promise<string | undefined> {
     try {
-      await this.#channels.post(channel, message, nonce);
+      await this.#send(channel, message, nonce);
       return undefined;
     } catch (error) {
       this.#log(error, 'A card could not be posted');
@@ -183,7 +185,7 @@ export class Outbox {
       if (signal.aborted) break;
       try {
         const message = await this.#draw(entry.tableId, cardOf(entry));
-        const id = message ? await this.#channels.post(entry.channel, message, entry.id) : null;
+        const id = message ? await this.#send(entry.channel, message, entry.id, POST_PATIENCE_MS) : null;
         if (id) this.onPosted(entry);
         this.#note(entry, id);
         return undefined;
@@ -196,6 +198,11 @@ export class Outbox {
       await sleep(pause, undefined, { signal }).catch(() => {});
     }
     return undefined;
+  }
+
+  async #send(channel: string, message: Message, nonce: string, patience?: number): Promise<string> {
+    const checked = await this.#services.threads?.withoutOutsiders(channel, message, patience);
+    return this.#channels.post(channel, checked ?? message, nonce);
   }
 
   /** The messages that a channel's latest replies are, by the id of the action that each shows. */

@@ -33,8 +33,6 @@ export interface Traits {
   sealed?: boolean;
   /** Why it would lead nowhere at this table now. It is asked before `run`, and cards and `/help` then leave it out. */
   whyNot?(view: TableView, given: Given): string | undefined;
-  /** Whether a command that also works in DMs will post a card by itself, given these options. */
-  posts?(given: Given): boolean;
   /** Works at a closed table. */
   whileClosed?: boolean;
   /** It reads or makes a large file, so it is deferred first, and then runs alone, in its turn. Its reply must be private. */
@@ -127,7 +125,6 @@ export function scope<Context>({ game, enter, check, mages }: Setup<Context>): S
     return {
       ...route(name, options),
       feature: 'handler',
-      posts: spec.posts,
       role,
       sealed,
       whileClosed,

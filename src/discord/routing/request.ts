@@ -6,6 +6,7 @@ import { playedIn } from '../../table/channels.ts';
 import type { Tables } from '../../table/tables.ts';
 import type { Target } from '../cards/card.ts';
 import type { Panels } from '../delivery/panels.ts';
+import type { PrivateThreads } from '../delivery/private-threads.ts';
 import type { Catalog } from './catalog.ts';
 import type { Forms } from './forms.ts';
 
@@ -23,8 +24,7 @@ export interface Services extends BaseServices {
   forms: Forms;
   /** The address at which the bot is added, for a guild that has its commands without it. */
   inviteFor(guild: string): string | undefined;
-  /** Whether the bot has yet to be let into a private thread. */
-  isShutOutOf?(thread: string): Promise<boolean>;
+  threads?: PrivateThreads;
   /** Whether Discord says that a user cannot manage a guild. Rejects if it cannot be reached. */
   lacksManageGuild?(guild: string, user: string): Promise<boolean>;
   /** The origin of `DISCORD_API_URL`, from which attachments may be downloaded besides Discord's own. */

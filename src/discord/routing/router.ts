@@ -116,9 +116,7 @@ export class Router {
       const press = handler.repeatable ? undefined : pressOf(interaction, request.user);
       endPress = press === undefined ? undefined : this.#presses.begin(press);
       if (press && !endPress) return void (await this.#ignore(request, responder));
-      // A command that works in a DM usually only replies, so it does not need the bot to be in the thread.
-      if (mayBeShutOut(request) && (!handler.command?.everywhere || handler.posts?.(given)))
-        request.shutOut = await this.#services.isShutOutOf?.(request.channel);
+      if (mayBeShutOut(request)) request.shutOut = await this.#services.threads?.shutOut(request.channel);
       if (handler.slow) leaveQueue = this.#queue.enter(request.user);
       if (handler.slow && responder.isFresh) await responder.defer();
       // A handler notes its table on the request, and a failed batch has it run again from the start.

@@ -9,7 +9,7 @@ import { Gateway } from './gateway.ts';
 import { listen, type Request, readRequest } from './http.ts';
 import { Messages } from './messages.ts';
 import { admits, type Channel, channelJson, type Guild, snowflake, type User } from './places.ts';
-import { checked, Rejection, reject } from './rejection.ts';
+import { Absence, checked, Rejection, reject } from './rejection.ts';
 import { routesOf } from './routes.ts';
 
 export interface LocalOptions {
@@ -203,7 +203,8 @@ export class LocalDiscord {
       if (incoming.errored) return;
       const { status, code, message, retryAfter } =
         error instanceof Rejection ? error : new Rejection(500, 0, String(error));
-      this.faults.push({ request: `${incoming.method} ${incoming.url}`, status, code, message });
+      if (!(error instanceof Absence))
+        this.faults.push({ request: `${incoming.method} ${incoming.url}`, status, code, message });
       if (retryAfter) response.setHeader('retry-after', retryAfter);
       answer(response, status, { code, message, retry_after: retryAfter });
     }

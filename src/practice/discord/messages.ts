@@ -96,6 +96,7 @@ export class Messages extends EventEmitter<MessageEvents> {
     const blank = { content: '', embeds: [], components: [], attachments: [], pings: [] };
     const message = this.#drawn({ id: snowflake(), channel, ...blank, ...about }, draft);
     message.pings = pingsOf(draft.body, about.cause ? ['users'] : ['users', 'everyone']);
+    if (!message.onlyFor) for (const id of message.pings) channel.joined?.add(id);
     if (!this.#bare) this.#all.set(message.id, message);
     this.emit('change', message);
     return message;

@@ -15,6 +15,9 @@ export class Rejection extends Error {
   }
 }
 
+/** A 404 that is the ordinary “no” to a question, and so no fault of the bot's. */
+export class Absence extends Rejection {}
+
 export function reject(status: number, code: number, message: string): never {
   throw new Rejection(status, code, message);
 }

@@ -21,7 +21,7 @@ import {
   snowflake,
   userJson,
 } from './places.ts';
-import { malformed, Rejection, reject } from './rejection.ts';
+import { Absence, malformed, Rejection, reject } from './rejection.ts';
 
 const ENTRY_POINT_REMOVED = 50240;
 const NONCE_MS = 3 * 60_000;
@@ -183,6 +183,10 @@ export function routesOf(discord: LocalDiscord): Record<string, Handler> {
       ...channelJson(channelAt(id)),
       permission_overwrites: overwritesJson(channelAt(id)),
     }),
+    'GET /channels/*/thread-members/*': (_, id, user) => {
+      if (!channelAt(id).joined?.has(user)) throw new Absence(404, Codes.UnknownMember, 'Unknown Member');
+      return { id, user_id: user, join_timestamp: new Date(SnowflakeUtil.timestampFrom(id)).toISOString(), flags: 0 };
+    },
     'GET /channels/*/messages': history,
     'POST /channels/*/messages': post,
     'GET /channels/*/messages/*': (_, channel, id) => shown(messageAt(channelAt(channel, 'ReadMessageHistory'), id)),

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { manaTable } from '../../support/tables.ts';
 
 const ADVICE = 'Mention the bot in this thread';
@@ -39,9 +39,71 @@ test('dice and sheets work meanwhile, and Discord is asked once', async () => {
   expect(world.discord.faults).toHaveLength(1);
 });
 
+test('a roll’s buttons work meanwhile, unless they would need a post', async () => {
+  const { ann } = await shutOut();
+  await ann.slash('roll', { dice: '2d6' });
+  expect((await ann.press('Roll again')).private).toBe(false);
+  await ann.slash('roll', { dice: '2d6', secret: true });
+  expect((await ann.press('Show the table')).text).toMatch(/Nothing was done.*Mention the bot/);
+});
+
 test('play goes on when Discord does not say whether the bot is in the thread', async () => {
   const { world, god, ann, addPrivateThread } = await manaTable();
   const thread = addPrivateThread([god, ann]);
   world.discord.intercept = ({ method }) => (method === 'GET' ? { status: 503 } : undefined);
   expect((await ann.in(thread).slash('cast', { color: 'blue', mana: 2 })).posts).toHaveLength(1);
+});
+
+describe('someone who has been removed from a private thread', () => {
+  const NOTE = 'not in this private thread';
+
+  async function removed(who: 'god' | 'ann') {
+    const table = await manaTable();
+    const thread = table.addPrivateThread([table.god, table.ann]);
+    const [god, ann] = [table.god.in(thread), table.ann.in(thread)];
+    for (const person of [god, ann, god]) await person.slash('roll', { dice: 'd6' });
+    const { id } = table[who].client.user;
+    thread.joined.delete(id);
+    const latest = () => table.world.discord.messages.in(thread).findLast(({ onlyFor }) => !onlyFor);
+    return { ...table, thread, god, ann, latest, isBack: () => thread.joined.has(id) };
+  }
+
+  test('is not let back in by a whisper, and its sender can see why', async () => {
+    const { god, latest, isBack } = await removed('ann');
+    await god.slash('whisper', { text: 'Psst.', to: 'Leroy' });
+    expect(isBack()).toBe(false);
+    expect(latest().content).toContain(NOTE);
+  });
+
+  test('nor by a question that comes as a reply', async () => {
+    const { ann, latest, isBack } = await removed('god');
+    expect((await ann.slash('attempt', { action: 'pick the lock' })).private).toBe(false);
+    expect(isBack()).toBe(false);
+    expect(latest().content).toContain(NOTE);
+  });
+
+  test('nor by the X-card', async () => {
+    const { ann, isBack } = await removed('god');
+    expect((await ann.slash('safety', { tool: 'x-card' })).posts).toHaveLength(1);
+    expect(isBack()).toBe(false);
+  });
+
+  test('nor by a reminder, after a restart too', async () => {
+    const { world, ann, latest, isBack } = await removed('god');
+    await ann.slash('cast', { color: 'blue', mana: 2 });
+    await world.restart();
+    world.now += 13 * 3_600_000;
+    await world.bot.tick();
+    await world.bot.idle();
+    expect(latest().embeds[0].description).toContain('still waiting');
+    expect(isBack()).toBe(false);
+  });
+
+  test('is pinged again once they are added back', async () => {
+    const { world, thread, ann, latest, god } = await removed('god');
+    await ann.slash('attempt', { action: 'pick the lock' });
+    world.discord.join(thread, god.client.user);
+    await ann.slash('safety', { tool: 'x-card' });
+    expect(latest()).toMatchObject({ pings: [god.client.user.id], content: `<@${god.client.user.id}>` });
+  });
 });

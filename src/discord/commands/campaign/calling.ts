@@ -5,7 +5,7 @@ import { readMyPart } from '../../cards/prompts.ts';
 import type { EventContext } from '../../routing/mount.ts';
 import type { TableContext } from '../../routing/table-context.ts';
 
-/** A ping would let someone into a private thread, so one who has not been in this room is called at the table's home. */
+/** Someone who has not been in this closed room would not see a card here, so they are called at the table's home. */
 export function channelToCall(ctx: TableContext, readers: Member[]): string {
   const { rooms, channel, row } = ctx;
   return inClosedRoom(ctx) && readers.some((member) => !rooms.hasBeenIn(channel, member)) ? row.home : channel;

@@ -16,7 +16,7 @@ import {
   rollRevealed,
 } from '../../../rules/dice/rolling.ts';
 import { throwRoll } from '../../../rules/dice/throw.ts';
-import { parseEntry } from '../../../table/entry.ts';
+import { entryAt } from '../../../table/history.ts';
 import { mayEnter } from '../../../table/privacy/rooms.ts';
 import { type Button, note } from '../../cards/card.ts';
 import { readMyPart } from '../../cards/prompts.ts';
@@ -26,7 +26,7 @@ import type { Feature } from '../../routing/mount.ts';
 import { flagOption } from '../../routing/options.ts';
 import { publicly, type Reply } from '../../routing/reply.ts';
 import { type RequestContext, tableHere } from '../../routing/request.ts';
-import { contextAt, viewerOf, whyOnlyWatch } from '../../routing/table-context.ts';
+import { contextAt, requirePosting, viewerOf, whyOnlyWatch } from '../../routing/table-context.ts';
 import { diceOption, diceSuggestions, rollMeant } from './lookup.ts';
 import { resultCard } from './result.ts';
 import { issueTicket, redeemTicket, ticketFor, ticketOption } from './tickets.ts';
@@ -46,6 +46,8 @@ export function makeRoll(request: RequestContext, roll: Roll, manner: Manner): R
     refuseIf(watching);
   }
   issueTicket(request, roll);
+  // Most rolls fit in their reply, so unlike other actions they work in a thread that takes no posts.
+  request.shutOut &&= manner === 'blind' || (manner === 'open' && request.source?.isPrivate);
   if (ctx && !ctx.state.table.closed && !watching) return ctx.act(rollDice, { roll, manner });
   const roller = md`${request.userName} rolled${MANNERS[manner]}`;
   const card = { ...resultCard(throwRoll(roll, tables.env.roll), roller), next: [againButton(roll, manner)] };
@@ -64,7 +66,6 @@ const roll = anywhere.command({
     blind: flagOption.describe('Only god sees it; the table sees that you rolled'),
   },
   suggest: { dice: diceSuggestions },
-  posts: ({ blind }) => blind === true,
   run(request, { dice, reason, secret, blind }) {
     const meant = rollMeant(request, dice);
     const label = shorten([meant.label, reason].filter(Boolean).join(': '), DICE_LIMITS.label);
@@ -91,8 +92,9 @@ const reveal = anyGame.control({
     // The request is named after the roll, so the journal knows which rolls have been revealed.
     const id = `${entry}-shown`;
     if (store.journal.get(id)?.tableId === row.id) refuse('That roll has been revealed already. /history has it.');
-    const earlier = store.journal.get(entry);
-    const events = earlier?.tableId === row.id && mayEnter(viewerOf(ctx), earlier) ? parseEntry(earlier).events : [];
+    requirePosting(request);
+    const earlier = entryAt(store, row.id, entry);
+    const events = earlier && mayEnter(viewerOf(ctx), earlier) ? earlier.events : [];
     const action = { id, member: actor.member, channel };
     return { kind: 'acted', outcome: tables.act(game, row.id, action, (play) => revealRoll(play, events)) };
   },
