@@ -8,45 +8,24 @@ import { study } from '../../../../../src/games/awakened/rules/magic/techniques.
 import { attempt } from '../../../../../src/games/awakened/rules/rolls/attempts.ts';
 import { calls } from '../../../../../src/games/awakened/rules/rolls/pending.ts';
 import { quitAdventure } from '../../../../../src/rules/adventure/ending.ts';
-import { startAdventure } from '../../../../../src/rules/adventure/lobby.ts';
 import { joinAdventure, leaveAdventure } from '../../../../../src/rules/adventure/party.ts';
-import { choose, withdrawChoice } from '../../../../../src/rules/adventure/story/choices.ts';
-import { owedTurn } from '../../../../../src/rules/adventure/story/owing.ts';
+import { withdrawChoice } from '../../../../../src/rules/adventure/story/choices.ts';
 import { storyOf } from '../../../../../src/rules/adventure/story/state.ts';
-import { tellTurn } from '../../../../../src/rules/adventure/story/turns.ts';
 import { playRun } from '../../../../../src/stories/check/run.ts';
-import { Player } from '../../../../../src/stories/ink/play.ts';
-import { readStory } from '../../../../../src/stories/ink/read.ts';
 import { ANN, BO } from '../../../../support/rules.ts';
+import { loadStory, playStory } from '../../../../support/story.ts';
 import { kinds, misses, seated } from '../support.ts';
-
-function load(source: string) {
-  const { story } = readStory({ bytes: Buffer.from(source), name: 'a.ink', games: [awakenedGame] });
-  return { edition: { ...story.heading, hash: story.hash, imported: false }, player: new Player(story.compiled) };
-}
 
 const hits = (count: number, of: number) => [...Array<number>(count).fill(5), ...misses(of - count)];
 
 /** Ann's Juno, and Bo's Tariq if he comes, before a choice with these tags. */
 function setOut(tags: string, { withBo = false, line = '', table = seated({ god: 'bot', seed: 1 }) } = {}) {
-  const { edition, player } = load(
-    `# game: awakened\n- (top) A door.\n+ [Try ${tags}] ${line}\n-> top\n+ [Stop] Home. #xp: 2 #end: win\n-> END`,
-  );
-  const data = () => storyOf(table.state).data;
-  function tell() {
-    const { story, step, turn } = owedTurn(table.state);
-    table.act('bot', tellTurn, { story: story.id, step, result: player.take(turn) });
-  }
-  table.act(ANN, startAdventure, { edition });
-  if (withBo) table.act(BO, joinAdventure, {});
-  table.answer(ANN, 'set out');
-  tell();
-  const take = (choice = 0, idea = {}) => table.act(ANN, choose, { step: data().step, choice, ...idea });
-  return { table, data, tell, take, outcome: () => data().owed?.variables.outcome };
+  const source = `# game: awakened\n- (top) A door.\n+ [Try ${tags}] ${line}\n-> top\n+ [Stop] Home. #xp: 2 #end: win\n-> END`;
+  return playStory(table, source, () => withBo && table.act(BO, joinAdventure, {}));
 }
 
 test.each([1, 4])('a story for any game plays to each of its endings with a party of %i', (size) => {
-  const { edition, player } = load(readFileSync('stories/lost-property.ink', 'utf8'));
+  const { edition, player } = loadStory(awakenedGame, readFileSync('stories/lost-property.ink', 'utf8'));
   const plan = { game: 'awakened', size, careful: false, edition, sections: [], tokens: [], seed: 1, ms: 1e9 };
   const runs = Array.from({ length: 30 }, (_, index) => playRun(awakenedGame, player, { ...plan, index }));
   expect(new Set(runs.map((run) => run.fault ?? run.ending))).toEqual(new Set(['win', 'costly', 'loss']));
@@ -94,7 +73,7 @@ test('a choice can be taken back before the dice, but not an idea whose price ha
   first.take().act(ANN, withdrawChoice, { step: first.data().step });
   expect(kinds(first.table)).toEqual(['story']);
   const { table, take, data } = setOut('#try: any');
-  take(0, { deed: 'Sing', method: 'luck' });
+  take(ANN, 0, { deed: 'Sing', method: 'luck' });
   expect(() => table.act(ANN, withdrawChoice, { step: data().step })).toThrow('too late');
 });
 
@@ -147,7 +126,7 @@ test.each(['ends', 'is given up', 'is left'])('a mage is as they set out when th
     attributes: { endurance: { trauma: 1 } },
   });
   if (how === 'ends') {
-    take(1);
+    take(ANN, 1);
     tell();
     before.spheres.arete.charges = 1;
     before.spheres.gnosis.charges = 1;

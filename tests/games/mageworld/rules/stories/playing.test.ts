@@ -3,56 +3,29 @@ import { expect, test } from 'vitest';
 import { mageWorldRules as game } from '../../../../../src/games/mageworld/rules/game.ts';
 import { levelUp } from '../../../../../src/games/mageworld/rules/mages/advancements.ts';
 import { faceFury } from '../../../../../src/games/mageworld/rules/rolls/moves.ts';
-import { startAdventure } from '../../../../../src/rules/adventure/lobby.ts';
 import { joinAdventure, leaveAdventure } from '../../../../../src/rules/adventure/party.ts';
-import { choose } from '../../../../../src/rules/adventure/story/choices.ts';
-import { owedTurn } from '../../../../../src/rules/adventure/story/owing.ts';
 import { rehearse } from '../../../../../src/rules/adventure/story/rehearsal.ts';
-import { storyOf } from '../../../../../src/rules/adventure/story/state.ts';
-import { tellTurn } from '../../../../../src/rules/adventure/story/turns.ts';
 import { choicesOf } from '../../../../../src/rules/core/prompts.ts';
 import { careless } from '../../../../../src/stories/check/players.ts';
-import { Player } from '../../../../../src/stories/ink/play.ts';
-import { readStory } from '../../../../../src/stories/ink/read.ts';
 import { seededDice } from '../../../../support/dice.ts';
 import { ANN, BO } from '../../../../support/rules.ts';
+import { loadStory, playStory } from '../../../../support/story.ts';
 import { tableOf } from '../support.ts';
-
-function load(source: string) {
-  const reading = readStory({ bytes: Buffer.from(source), name: 'tale.ink', games: [game] });
-  if ('mistakes' in reading) throw new Error(JSON.stringify(reading.mistakes));
-  const { heading, hash, compiled } = reading.story;
-  const player = new Player(compiled);
-  return { edition: { ...heading, hash, imported: false }, take: (turn) => player.take(turn) };
-}
 
 /** Tallow (Body −1, Wits 0, Soul +2) before one choice, which can be taken again and again. Old Marl may come, or watch. */
 function facing(tags: string, { marl = 'absent', after = '' } = {}) {
-  const { edition, take } = load(`# game: mageworld\n- (top) A door.\n+ [Try ${tags}] So. ${after}\n-> top`);
+  const source = `# game: mageworld\n- (top) A door.\n+ [Try ${tags}] So. ${after}\n-> top`;
   const table = tableOf({ god: 'bot', alone: marl === 'absent', seed: 1 });
-  const data = () => storyOf(table.state).data;
-  function tell() {
-    const { story, step, turn } = owedTurn(table.state);
-    table.act('bot', tellTurn, { story: story.id, step, result: take(turn) });
-  }
-  table.act(ANN, startAdventure, { edition });
-  if (marl === 'comes') table.act(BO, joinAdventure, {});
-  table.answer(ANN, 'set out');
-  tell();
   return {
-    table,
-    data,
-    tell,
-    take: (idea = {}) => table.act(ANN, choose, { step: data().step, choice: 0, ...idea }),
+    ...playStory(table, source, () => marl === 'comes' && table.act(BO, joinAdventure, {})),
     labels: () => choicesOf(table.look(ANN), table.state.prompts.at(-1)).map(({ label }) => label),
-    outcome: () => data().owed?.variables.outcome,
   };
 }
 
 test.each([[['Pipit']], [['Tallow', 'Vesper Quill', 'Dame Orrery']]])(
   'a story for any game has each of its endings with %j',
   (party) => {
-    const story = load(readFileSync('stories/lost-property.ink', 'utf8'));
+    const story = loadStory(game, readFileSync('stories/lost-property.ink', 'utf8'));
     const endings = Array.from({ length: 30 }, (_, seed) => {
       const roll = seededDice(seed);
       return rehearse({ ...story, game, party, roll, decide: careless({ roll }), careful: seed % 2 === 0 });
@@ -88,7 +61,7 @@ test('a miss costs the spell, and a mage with none left uses raw magic', () => {
 test('an idea without magic is a step harder than its die says', () => {
   const { table, take, labels } = facing('#try: any');
   table.dice(2);
-  take({ deed: 'Knock', method: 'plain' });
+  take(ANN, 0, { deed: 'Knock', method: 'plain' });
   expect(labels()).toEqual(['Body −2', 'Wits −1']);
 });
 

@@ -3,47 +3,25 @@ import { expect, test } from 'vitest';
 import { cast } from '../../../../../src/games/mana/rules/casting/cast.ts';
 import { mana } from '../../../../../src/games/mana/rules/game.ts';
 import { liveWithIt, openChallenge } from '../../../../../src/games/mana/rules/stories/checks.ts';
-import { startAdventure } from '../../../../../src/rules/adventure/lobby.ts';
 import { joinAdventure, leaveAdventure } from '../../../../../src/rules/adventure/party.ts';
 import { METHODS } from '../../../../../src/rules/adventure/passage.ts';
 import { whoIsUp } from '../../../../../src/rules/adventure/roster.ts';
-import { choose } from '../../../../../src/rules/adventure/story/choices.ts';
 import { storyEnded } from '../../../../../src/rules/adventure/story/ending.ts';
-import { owedTurn } from '../../../../../src/rules/adventure/story/owing.ts';
 import { rehearse } from '../../../../../src/rules/adventure/story/rehearsal.ts';
 import { storyOf } from '../../../../../src/rules/adventure/story/state.ts';
 import { tellTurn } from '../../../../../src/rules/adventure/story/turns.ts';
 import { pick } from '../../../../../src/rules/core/play.ts';
-import { Player } from '../../../../../src/stories/ink/play.ts';
-import { storyOf as compile } from '../../../../stories/support.ts';
 import { seededDice } from '../../../../support/dice.ts';
 import { ANN, BO, RuleTable } from '../../../../support/rules.ts';
-
-function load(source: string) {
-  const { heading, hash, compiled } = compile(source);
-  const player = new Player(compiled);
-  return { edition: { ...heading, hash, imported: false }, take: (turn) => player.take(turn) };
-}
+import { loadStory, playStory } from '../../../../support/story.ts';
 
 /** Leroy, played by Ann, and any others, played by Bo, at a story's first choice. */
 function setOut(source: string, others: string[] = []) {
-  const { edition, take } = load(source);
   const table = new RuleTable(mana, { god: 'bot', seed: 1 });
-  const data = () => storyOf(table.state).data;
-  function tell() {
-    const { story, step, turn } = owedTurn(table.state);
-    return table.act('bot', tellTurn, { story: story.id, step, result: take(turn) });
-  }
-  table.act(ANN, startAdventure, { edition }).act(ANN, joinAdventure, { pregen: 'Leroy' });
-  for (const pregen of others) table.act(BO, joinAdventure, { pregen });
-  table.answer(ANN, 'set out');
-  tell();
-  return {
-    table,
-    data,
-    tell,
-    take: (member: number, choice = 0) => table.act(member, choose, { step: data().step, choice }),
-  };
+  return playStory(table, source, () => {
+    table.act(ANN, joinAdventure, { pregen: 'Leroy' });
+    for (const pregen of others) table.act(BO, joinAdventure, { pregen });
+  });
 }
 
 const looping = (tag: string) => `- (top) A door.\n+ [Try #${tag}] -> top\n+ [Stop] -> END`;
@@ -51,7 +29,7 @@ const looping = (tag: string) => `- (top) A door.\n+ [Try #${tag}] -> top\n+ [St
 test.each([[['Jeremy']], [['Jeremy', 'Starflower', 'Manuel']]])(
   'the sample plays to each of its endings with %j',
   (party) => {
-    const story = load(readFileSync('tests/fixtures/night-baths.ink', 'utf8'));
+    const story = loadStory(mana, readFileSync('tests/fixtures/night-baths.ink', 'utf8'));
     const endings = Array.from({ length: 60 }, (_, seed) => {
       const roll = seededDice(seed);
       const decide = ({ state }, run) => ({

@@ -4,41 +4,23 @@ import { zarkany } from '../../../../../src/games/zarkany/rules/game.ts';
 import { siphon } from '../../../../../src/games/zarkany/rules/siphoning/siphon.ts';
 import { startAdventure } from '../../../../../src/rules/adventure/lobby.ts';
 import { joinAdventure, leaveAdventure } from '../../../../../src/rules/adventure/party.ts';
-import { choose, withdrawChoice } from '../../../../../src/rules/adventure/story/choices.ts';
-import { owedTurn } from '../../../../../src/rules/adventure/story/owing.ts';
-import { storyOf } from '../../../../../src/rules/adventure/story/state.ts';
-import { tellTurn } from '../../../../../src/rules/adventure/story/turns.ts';
+import { withdrawChoice } from '../../../../../src/rules/adventure/story/choices.ts';
 import { playRun } from '../../../../../src/stories/check/run.ts';
-import { Player } from '../../../../../src/stories/ink/play.ts';
-import { readStory } from '../../../../../src/stories/ink/read.ts';
+import { loadStory, playStory } from '../../../../support/story.ts';
 import { ANN, BO, City, CY } from '../support.ts';
-
-function load(source: string) {
-  const { heading, hash, compiled } = readStory({ bytes: Buffer.from(source), name: 'a.ink', games: [zarkany] }).story;
-  return { edition: { ...heading, hash, imported: false }, player: new Player(compiled) };
-}
 
 const looping = (tags: string, line = '') =>
   `# game: zarkany\n- (top) A door.\n+ [Try ${tags}] ${line}\n-> top\n+ [Stop] Home. #xp: 4 #end: win\n-> END`;
 
 /** Ann's Odile, and any others, at a story's first choice. */
 function setOut(source: string, others: number[] = [], table = new City({ god: 'bot', seed: 1 })) {
-  const { edition, player } = load(source);
-  const data = () => storyOf(table.state).data;
-  function tell() {
-    const { story, step, turn } = owedTurn(table.state);
-    table.act('bot', tellTurn, { story: story.id, step, result: player.take(turn) });
-  }
-  table.act(ANN, startAdventure, { edition });
-  for (const member of others) table.act(member, joinAdventure, {});
-  table.answer(ANN, 'set out');
-  tell();
-  const take = (member: number, choice = 0) => table.act(member, choose, { step: data().step, choice });
-  return { table, data, tell, take, outcome: () => data().owed?.variables.outcome };
+  return playStory(table, source, () => {
+    for (const member of others) table.act(member, joinAdventure, {});
+  });
 }
 
 test.each([1, 4])('a story for any game plays to each of its endings with a party of %i', (size) => {
-  const { edition, player } = load(readFileSync('stories/lost-property.ink', 'utf8'));
+  const { edition, player } = loadStory(zarkany, readFileSync('stories/lost-property.ink', 'utf8'));
   const plan = { game: 'zarkany', size, careful: false, edition, sections: [], tokens: [], seed: 1, ms: 1e9 };
   const runs = Array.from({ length: 30 }, (_, index) => playRun(zarkany, player, { ...plan, index }));
   expect(new Set(runs.map((run) => run.fault ?? run.ending))).toEqual(new Set(['win', 'costly', 'loss']));
@@ -133,7 +115,7 @@ test('harm spills points and then takes time, and the days cost those at home no
 test('an adventure is no way out of a fatal siphon', () => {
   const table = new City({ god: 'bot', seed: 1 });
   table.setting('mercy', 'on').siphon(ANN, [1, 1]);
-  expect(table.refusal(ANN, startAdventure, load(looping('')))).toContain('too much red');
+  expect(table.refusal(ANN, startAdventure, loadStory(zarkany, looping('')))).toContain('too much red');
 });
 
 test.each(['ends', 'is left'])('the points that a story lends go back when it %s', (how) => {
