@@ -73,7 +73,7 @@ function sideAt(state: ManaState, run: Run, scene: SceneOf<'fork'>, { usesMagic 
   const reaches = up.flatMap(({ reach }) => reach);
   const promise = ways.map(({ colors, mundane }) =>
     usesMagic
-      ? Math.max(...reaches.filter(({ color }) => colors.includes(color)).map(({ most }) => most))
+      ? Math.max(...reaches.filter(({ color }) => colors.includes(color)).map(({ worth }) => worth))
       : -mundane.target,
   );
   return promise.indexOf(Math.max(...promise));

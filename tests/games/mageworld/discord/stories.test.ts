@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mageWorld } from '../../../../src/games/mageworld/discord/index.ts';
-import { openWorld } from '../../../support/conversation.ts';
+import { file, openWorld } from '../../../support/conversation.ts';
 
 async function inLobby(options = {}) {
   const world = await openWorld({ games: [mageWorld], tickMs: 0, spacingMs: 0 });
@@ -74,4 +74,19 @@ test('projects and the Nexus offer nothing that an adventure would refuse', asyn
   await ann.press('End the adventure');
   expect((await ann.slash('mageworld project')).buttons).toContain('Undertake a Project');
   expect((await ann.slash('mageworld nexus')).buttons).toContain('Found them');
+});
+
+test('an ending that pays for an Advancement offers Level Up once', async () => {
+  const world = await openWorld({ games: [mageWorld] });
+  const { god } = world.guild();
+  await god.slash('table start', { game: 'mageworld', god: 'bot' });
+  await god.slash('mage pregen', { name: 'Tallow' });
+  await god.slash('custodian set', { target: 'Tallow', field: 'xp', value: 4 });
+  await god.slash('adventure import', {
+    file: file('tale.ink', '# title: Tale\nA door.\n* [Go] Home. #xp: 2 #end: win\n-> END'),
+  });
+  await god.slash('adventure start', { story: 'Tale' });
+  await god.press('Set out');
+  await god.press('Go');
+  expect(god.messages.at(-1).buttons).toEqual(['Level Up', 'Another adventure']);
 });

@@ -116,11 +116,12 @@ export const resultFeatures: Feature[] = [
           ],
     };
   }),
-  mw.tell(xpMarked, ({ mage, xp, price, gained }) => ({
+  mw.tell(xpMarked, ({ mage, xp, price, gained, reward }) => ({
     lines: [md`${mage.name} marks ${gained} XP, and has **${xp}**.`],
     controls: [
       [
-        xp >= price &&
+        !reward &&
+          xp >= price &&
           xp - gained < price &&
           level.button(`Level Up ${mage.name}`, { mage: mage.id }, { tone: 'success' }),
       ],

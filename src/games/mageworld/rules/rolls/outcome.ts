@@ -30,15 +30,26 @@ export const stood = event('stood', rollSchema.extend({ diceRule: z.boolean() })
 
 export const xpMarked = event(
   'xp marked',
-  z.object({ mage: namedSchema, xp: z.int(), price: z.int(), gained: z.int().default(1) }),
+  z.object({
+    mage: namedSchema,
+    xp: z.int(),
+    price: z.int(),
+    gained: z.int().default(1),
+    /** It is a story's reward, whose ending offers Level Up to the whole party. */
+    reward: z.boolean().optional(),
+  }),
   ({ gained }) => ({
     tally: { 'XP marked': gained },
   }),
 );
 
-export function markXp(play: WorldPlay, mage: Mage, gained: number): void {
+export function markXp(play: WorldPlay, mage: Mage, gained: number, reward?: true): void {
   mage.sheet.xp = Math.min(MOST.xp, mage.sheet.xp + gained);
-  play.emit(xpMarked, { mage, xp: mage.sheet.xp, price: xpPrice(play.state.settings), gained }, readersOf(mage));
+  play.emit(
+    xpMarked,
+    { mage, xp: mage.sheet.xp, price: xpPrice(play.state.settings), gained, reward },
+    readersOf(mage),
+  );
 }
 
 /** Applies the effects of a roll that stands. `helped` is the open roll that a Help or Hinder was for. */

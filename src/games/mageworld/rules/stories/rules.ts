@@ -47,7 +47,7 @@ export const adventureRules: AdventureRules<MageWorld> = {
 
   harm,
   rest,
-  reward: (play, hero, xp) => markXp(play, asMage(hero), xp),
+  reward: (play, hero, xp) => markXp(play, asMage(hero), xp, true),
   applyTag,
   nextMove,
   chanceOf,

@@ -81,7 +81,7 @@ export const blowFeatures: Feature[] = [
     const state = join([md`**${healthText(health, ctx)}**`, ours && PENALTIES[health], stunned], ', ');
     return {
       lines: [md`${health === 'out' ? '💀' : '🩸'} **${victim.name}** takes ${levels} damage and is ${state}.`],
-      aside: ours ? say(ctx, 'wound', voice) : undefined,
+      aside: ours && voice !== undefined ? say(ctx, 'wound', voice) : undefined,
     };
   }),
   tell(mended, ({ patient, health }, ctx) => ({

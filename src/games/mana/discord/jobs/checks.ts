@@ -9,12 +9,11 @@ import { type Check, type Story, storyAt } from '../../../../rules/adventure/sto
 import { refuse } from '../../../../rules/core/refusal.ts';
 import { listOf } from '../../../../rules/core/words.ts';
 import { COLORS } from '../../rules/colors.ts';
-import { canAfford, extrasFor, METHOD_COLORS } from '../../rules/jobs/approaches.ts';
+import { canAfford, extrasFor, METHOD_COLORS, reachOf } from '../../rules/jobs/approaches.ts';
 import { scaleFor, WRATH } from '../../rules/jobs/balance.ts';
 import { lastFight } from '../../rules/jobs/boss.ts';
 import { magesOn, magesUp } from '../../rules/jobs/roster.ts';
 import { runOf } from '../../rules/jobs/run.ts';
-import { reachOf } from '../../rules/jobs/view.ts';
 import { mageById, playedMage } from '../../rules/mages/mages.ts';
 import type { Mana, ManaView } from '../../rules/state.ts';
 import { colorFor, liveWithIt, openChallenge, PRICES } from '../../rules/stories/checks.ts';

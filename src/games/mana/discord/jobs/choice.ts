@@ -16,6 +16,7 @@ import {
   challengeFor,
   extrasFor,
   METHOD_COLORS,
+  type Reach,
 } from '../../rules/jobs/approaches.ts';
 import { scaleFor, WRATH } from '../../rules/jobs/balance.ts';
 import { lastFight } from '../../rules/jobs/boss.ts';
@@ -24,7 +25,7 @@ import { ideaChallenge } from '../../rules/jobs/deeds.ts';
 import { obstacleAt, tryIdea, tryMundane } from '../../rules/jobs/obstacle.ts';
 import { magesOn, ownMageOn } from '../../rules/jobs/roster.ts';
 import { type Run, runAt, type SceneOf } from '../../rules/jobs/run.ts';
-import { type Mundane, prospectOf, type Reach, situationOf } from '../../rules/jobs/view.ts';
+import { type Mundane, prospectOf, situationOf } from '../../rules/jobs/view.ts';
 import { mageById } from '../../rules/mages/mages.ts';
 import type { Mage, ManaView } from '../../rules/state.ts';
 import { BEAD, beads } from '../beads.ts';
@@ -86,8 +87,12 @@ const approachLine = ({ color, text }: Approach): Markup => md`${BEAD[color]} **
 const approachButton = ({ data: { step } }: Run, { color }: Approach): Button =>
   approach.button(capital(color), { step, color }, { emoji: BEAD[color] });
 
-export const reachLine = ({ name, reach }: Reach): Markup | false =>
-  reach.length > 0 && small(`${name} can manage ${reach.map(({ color, most }) => beads(most, color)).join(' · ')}`);
+export function reachLine({ name, reach }: Reach): Markup | false {
+  const colors = reach.map(
+    ({ color, mana, worth }) => `${beads(mana, color)}${worth > mana ? ` (worth ${worth})` : ''}`,
+  );
+  return reach.length > 0 && small(`${name} can manage ${colors.join(' · ')}`);
+}
 
 const oddsOf = ({ target, suits }: Mundane): string =>
   `${target}${target < 6 ? '+' : ''}${suits.length > 0 ? `, +1 for ${listOf(suits)}` : ''}`;

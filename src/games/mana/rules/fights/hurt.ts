@@ -71,7 +71,8 @@ export const wounded = event(
     ours: z.boolean(),
     stunDice: z.array(z.int()),
     stun: z.int(),
-    voice: z.int(),
+    /** Left out where god makes no remark. */
+    voice: z.int().optional(),
   }),
   ({ levels, ours, stunDice }) => ({ dice: stunDice.map(d6), tally: hurtTally(levels, ours) }),
 );
@@ -87,7 +88,7 @@ function rollStun(play: ManaPlay, victim: Creature): { stun: number; stunDice: n
 }
 
 /** Nobody dies of this: the worst is out of action, and what follows is for a human to say. */
-export function wound(play: ManaPlay, victim: Creature, levels: number): void {
+export function wound(play: ManaPlay, victim: Creature, levels: number, { remark = true } = {}): void {
   const { state } = play;
   if (levels === 0) return;
   victim.sheet.hurt = Math.min(hurtToDrop(state, victim), victim.sheet.hurt + levels);
@@ -95,7 +96,7 @@ export function wound(play: ManaPlay, victim: Creature, levels: number): void {
   if (isMage(victim)) Object.assign(victim.sheet, { mending: 0, stun: Math.max(victim.sheet.stun, stun) });
   const health = healthOf(state, victim);
   const ours = victim.visibility === 'open';
-  const voice = ours ? play.nth('wound') : 0;
+  const voice = ours && remark ? play.nth('wound') : undefined;
   play.emit(wounded, { victim, levels, health, ours, stunDice, stun, voice }, knowersOf(play, victim));
 }
 

@@ -3,6 +3,7 @@ import { dropPrompt } from '../../../../rules/core/prompts.ts';
 import type { Extras } from '../casting/intent.ts';
 import { challenge, challengesOf, keepMinimum } from '../casting/minimums.ts';
 import { extrasOpenTo, legalSpends } from '../casting/picker.ts';
+import { strengthOf } from '../casting/spend.ts';
 import { COLORS, type Color } from '../colors.ts';
 import type { Mage, ManaPlay, ManaState } from '../state.ts';
 import { CLUE_KEY, clueOf } from './clues.ts';
@@ -75,3 +76,18 @@ export function canAfford(state: ManaState, mage: Mage, color: Color): boolean {
     legalSpends(state, mage, color, { ...extrasFor(state, mage, color), ...extras }).length > 0;
   return canPayWith({}) || extrasOpenTo(state, mage, color).some(({ extras }) => canPayWith(extras));
 }
+
+/** The most beads that a mage can spend in a color, and what they count for with a specialty. */
+export function reachIn(state: ManaState, mage: Mage, color: Color): { color: Color; mana: number; worth: number } {
+  const spend = legalSpends(state, mage, color, extrasFor(state, mage, color)).at(-1);
+  return { color, mana: spend?.mana ?? 0, worth: spend ? strengthOf(state.settings, spend) : 0 };
+}
+
+/** What a mage can manage in each color that matters here. */
+export interface Reach {
+  name: string;
+  reach: ReturnType<typeof reachIn>[];
+}
+
+export const reachOf = (state: ManaState, mages: Mage[], colors: Color[]): Reach[] =>
+  mages.map((mage) => ({ name: mage.name, reach: colors.map((color) => reachIn(state, mage, color)) }));

@@ -1,11 +1,9 @@
-import { legalSpends } from '../casting/picker.ts';
-import { strengthOf } from '../casting/spend.ts';
 import { STAKES } from '../casting/trial.ts';
 import { COLORS, type Color } from '../colors.ts';
 import { turnOf } from '../fights/turns.ts';
 import { mageById } from '../mages/mages.ts';
 import type { Mage, ManaState } from '../state.ts';
-import { type Approach, approachesOf, canAfford, extrasFor } from './approaches.ts';
+import { type Approach, approachesOf, canAfford, type Reach, reachOf } from './approaches.ts';
 import { bossOf, lastFight } from './boss.ts';
 import { CONTENT, named } from './content/index.ts';
 import type { Obstacle } from './content/schema.ts';
@@ -20,12 +18,6 @@ export interface Mundane {
   text: string;
   target: number;
   suits: string[];
-}
-
-/** The most that a mage can make a cast count for, in each color that matters here. */
-export interface Reach {
-  name: string;
-  reach: { color: Color; most: number }[];
 }
 
 /** The choice at hand as the whole table sees it. No part of it depends on a minimum. */
@@ -49,15 +41,6 @@ const colorsOf = (approaches: { color: Color }[]): Color[] => approaches.map(({ 
 
 const approachesOpenTo = (state: ManaState, run: Run, mages: Mage[]): Approach[] =>
   approachesOf(run).filter(({ color }) => mages.some((mage) => canAfford(state, mage, color)));
-
-export const reachOf = (state: ManaState, mages: Mage[], colors: Color[]): Reach[] =>
-  mages.map((mage) => ({
-    name: mage.name,
-    reach: colors.map((color) => {
-      const spend = legalSpends(state, mage, color, extrasFor(state, mage, color)).at(-1);
-      return { color, most: spend ? strengthOf(state.settings, spend) : 0 };
-    }),
-  }));
 
 function mundaneOf(state: ManaState, run: Run, { mundane: { text, stakes, knack } }: Obstacle): Mundane {
   const suited = magesOn(state, run).filter((mage) => hasKnack(state, mage, knack));

@@ -2,6 +2,7 @@ import type { Move } from '../../../../rules/adventure/contract.ts';
 import { answering } from '../../../../rules/adventure/contract.ts';
 import type { Difficulty, Method } from '../../../../rules/adventure/passage.ts';
 import type { Check, Story } from '../../../../rules/adventure/story/state.ts';
+import { sum } from '../../../../rules/core/numbers.ts';
 import { pick } from '../../../../rules/core/play.ts';
 import { choicesOf } from '../../../../rules/core/prompts.ts';
 import { cast } from '../casting/cast.ts';
@@ -13,7 +14,7 @@ import { whyNotStunt } from '../casting/stunts.ts';
 import type { Color } from '../colors.ts';
 import { shoot, strike } from '../fights/strikes.ts';
 import { reprievesIn, turnOf } from '../fights/turns.ts';
-import { extrasFor, METHOD_COLORS } from '../jobs/approaches.ts';
+import { extrasFor, METHOD_COLORS, reachIn } from '../jobs/approaches.ts';
 import { bossOf, lastFight } from '../jobs/boss.ts';
 import { mageById } from '../mages/mages.ts';
 import type { Mage, Mana, ManaState, ManaView } from '../state.ts';
@@ -98,9 +99,8 @@ export function nextMove(view: ManaView, story: Story, check: Check, careful: bo
 export function chanceOf({ state }: ManaView, mage: Mage, method: Method, difficulty: Difficulty): number {
   const { least, most, target } = PRICES[difficulty];
   const color = METHOD_COLORS[method];
-  const greatest = color && legalSpends(state, mage, color, extrasFor(state, mage, color)).at(-1);
-  if (!greatest) return (7 - target) / 6;
-  const strength = strengthOf(state.settings, greatest);
+  const strength = color && reachIn(state, mage, color).worth;
+  if (!strength) return (7 - target) / 6;
   const shortfalls = Array.from({ length: most - least + 1 }, (_, above) => Math.max(0, least + above - strength));
-  return shortfalls.reduce((sum, black) => sum + Math.max(0, 1 - black / 2), 0) / shortfalls.length;
+  return sum(shortfalls.map((black) => Math.max(0, 1 - black / 2))) / shortfalls.length;
 }

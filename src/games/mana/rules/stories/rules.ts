@@ -46,7 +46,8 @@ export const adventureRules: AdventureRules<Mana> = {
   },
   reckon: reckonWrath,
 
-  harm: wound,
+  // God's remarks are about blows, and a story's harm may be cold, poison or fright.
+  harm: (play, mage, amount) => wound(play, mage, amount, { remark: false }),
   rest,
   reward: giveXp,
   nextMove,
