@@ -1,3 +1,6 @@
+import { adventureFight, bossOf } from '../../src/games/mana/rules/adventure/fight.ts';
+import { magesOn, magesUp } from '../../src/games/mana/rules/adventure/roster.ts';
+import { extrasFor } from '../../src/games/mana/rules/adventure/tries.ts';
 import { cast } from '../../src/games/mana/rules/casting/cast.ts';
 import { favor } from '../../src/games/mana/rules/casting/favor.ts';
 import { legalSpends } from '../../src/games/mana/rules/casting/picker.ts';
@@ -7,12 +10,10 @@ import { COLORS } from '../../src/games/mana/rules/colors.ts';
 import { shoot } from '../../src/games/mana/rules/fights/strikes.ts';
 import { turnOf } from '../../src/games/mana/rules/fights/turns.ts';
 import { mana } from '../../src/games/mana/rules/game.ts';
-import { challengeFor, extrasFor } from '../../src/games/mana/rules/jobs/approaches.ts';
+import { challengeFor } from '../../src/games/mana/rules/jobs/approaches.ts';
 import { WRATH } from '../../src/games/mana/rules/jobs/balance.ts';
-import { bossOf, lastFight } from '../../src/games/mana/rules/jobs/boss.ts';
 import { ideaChallenge, priceIdea } from '../../src/games/mana/rules/jobs/deeds.ts';
 import { tryMundane } from '../../src/games/mana/rules/jobs/obstacle.ts';
-import { magesOn, magesUp } from '../../src/games/mana/rules/jobs/roster.ts';
 import type { Run, SceneOf } from '../../src/games/mana/rules/jobs/run.ts';
 import { prospectOf, situationOf } from '../../src/games/mana/rules/jobs/view.ts';
 import { favors, mageById } from '../../src/games/mana/rules/mages/mages.ts';
@@ -82,7 +83,7 @@ function sideAt(state: ManaState, run: Run, scene: SceneOf<'fork'>, { usesMagic 
 function fightMove(state: ManaState, run: Run, strategy: Strategy, seed: number): Move<Mana> {
   const defense = defenseMove({ game: mana, state, actor: ONLOOKER, channel: '', rooms: NO_ROOMS }, strategy.usesMagic);
   if (defense) return defense;
-  const one = lastFight(state);
+  const one = adventureFight(state);
   const mage = mageById(state, first(one ? turnOf(state, one) : []).id);
   const target = bossOf(state)?.id ?? '';
   return carryOut(run, mage, planFor(state, run, mage, strategy, seed), (play) => shoot(play, { target }));

@@ -13,14 +13,14 @@ import { showdownFeatures } from './fights/showdown.ts';
 import { trackerFeatures } from './fights/tracker.ts';
 import { craftingFeatures } from './items/crafting.ts';
 import { itemFeatures } from './items/items.ts';
-import { adventureCards } from './jobs/checks.ts';
-import { ADVENTURE_TOPIC, adventureFeatures } from './jobs/index.ts';
+import { ADVENTURE_TOPIC, jobFeatures } from './jobs/index.ts';
 import { advanceFeatures } from './mages/advance.ts';
 import { correctionFeatures } from './mages/corrections.ts';
 import { creationFeatures, startCreation } from './mages/creation.ts';
 import { editCard, oddsCard, sheetCard, sheetFeatures } from './mages/sheet.ts';
 import { needs } from './needs.ts';
 import { steps } from './routes.ts';
+import { adventureCards, storyFeatures } from './stories.ts';
 import { bagFeatures } from './supply/bag.ts';
 import { nodeFeatures } from './supply/nodes.ts';
 import { rechargeFeatures } from './supply/recharge.ts';
@@ -67,6 +67,7 @@ export const mana = mount(
     ...itemFeatures,
     ...craftingFeatures,
     ...advanceFeatures,
-    ...adventureFeatures,
+    ...jobFeatures,
+    ...storyFeatures,
   ],
 );

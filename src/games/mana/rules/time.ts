@@ -7,7 +7,7 @@ import { knowsNode } from '../../../rules/core/nodes.ts';
 import { wake } from './casting/white.ts';
 import { poolOf } from './colors.ts';
 import { fightOf } from './fights/fight.ts';
-import { mend } from './fights/hurt.ts';
+import { mendOverTime } from './fights/hurt.ts';
 import { lurk } from './fights/monsters.ts';
 import { drained } from './fights/strikes.ts';
 import { breakDown, rechargeItems } from './items/upkeep.ts';
@@ -61,7 +61,7 @@ export function passTime(play: ManaPlay, from: number): void {
     else visitors.set(node, [...(visitors.get(node) ?? []), { mage, slowUntil }]);
     if (fightOf(state, mage)) continue;
     mage.sheet.stun = 0;
-    mend(play, mage, minutes);
+    mendOverTime(play, mage, minutes);
     workOn(play, mage, minutes);
   }
   for (const [node, present] of visitors) rechargeOverTime(play, present, node, from);

@@ -5,13 +5,12 @@ import type { Feature } from '../../../../discord/routing/mount.ts';
 import { leadsTo } from '../../../../discord/routing/offers.ts';
 import { lookupOption, typedNumber } from '../../../../discord/routing/options.ts';
 import type { Field, Reply } from '../../../../discord/routing/reply.ts';
-import { characterById } from '../../../../rules/core/characters.ts';
 import { listNames, type Named, namesIn } from '../../../../rules/core/names.ts';
 import type { Prompt } from '../../../../rules/core/state.ts';
 import { capital, nameSchema, plural, textSchema } from '../../../../rules/core/words.ts';
 import type { Ruling } from '../../rules/casting/waiting.ts';
 import { effectBegan, effectEnded, warded } from '../../rules/fights/effects.ts';
-import { type Effect, effectSchema, type Fight, LONGEST_EFFECT, MOST_FIGHTERS } from '../../rules/fights/fight.ts';
+import { creaturesIn, type Effect, effectSchema, LONGEST_EFFECT, MOST_FIGHTERS } from '../../rules/fights/fight.ts';
 import { effectPlanned, improvisedCast, improvisedIn, planEffect, setEffect } from '../../rules/fights/improvising.ts';
 import { fightHere } from '../../rules/fights/muster.ts';
 import type { ManaState } from '../../rules/state.ts';
@@ -29,8 +28,6 @@ export function effectText({ kind, name, left }: Effect): string {
 const workingText = ({ effect, on }: { effect: Effect; on: Named[] }): Markup =>
   md`✨ **${listNames(on)}**: ${effectText(effect)}.`;
 
-const fightersIn = (state: ManaState, { data }: Fight): Named[] => data.order.map(({ id }) => characterById(state, id));
-
 const effectCommand = command({
   name: 'fight effect',
   description: 'Make someone lose a turn, ward them, or put a named effect on the tracker',
@@ -47,10 +44,10 @@ const effectCommand = command({
       .optional()
       .describe('Turns, blows or rounds; 1 unless you say, and 0 ends it'),
   },
-  suggest: { who: (ctx) => fightersIn(ctx.state, fightHere(ctx)) },
+  suggest: { who: (ctx) => creaturesIn(ctx.state, fightHere(ctx)) },
   whyNot: leadsTo(setEffect),
   run: (ctx, { who, ...args }) =>
-    ctx.act(setEffect, { ...args, on: namesIn(who, fightersIn(ctx.state, fightHere(ctx))) }),
+    ctx.act(setEffect, { ...args, on: namesIn(who, creaturesIn(ctx.state, fightHere(ctx))) }),
 });
 
 function fieldsFor(fighters: Named[]): (Field & { key: 'does' | 'on' | 'name' | 'length' })[] {
@@ -83,7 +80,7 @@ export const effectForm = control({
   whyNot: leadsTo(setEffect),
   run(ctx, { cast }): Reply {
     const one = cast ? improvisedCast(ctx, cast).one : fightHere(ctx);
-    return picked.form('Magic in the fight', fieldsFor(fightersIn(ctx.state, one)), { cast });
+    return picked.form('Magic in the fight', fieldsFor(creaturesIn(ctx.state, one)), { cast });
   },
 });
 

@@ -32,7 +32,7 @@ const more = control({
       [skip.select('who', { placeholder: 'Skip someone’s turn', options })],
       [remove.select('who', { placeholder: 'Take someone out', options })],
       [
-        foeUp && ctx.actor.seesSecrets && takeTurn.button('Pick this foe’s target', { action: 'attack' }),
+        foeUp && ctx.actor.seesSecrets && turnAction.button('Pick this foe’s target', { action: 'attack' }),
         foesButton(ctx),
         effectForm.button('Add an effect'),
         end.button('End the fight', {}, { tone: 'danger' }),
@@ -77,7 +77,7 @@ function rowText(
 }
 
 /** The tracker's buttons act for whoever is up, so that god can press them for any mage. */
-const takeTurn = control({
+const turnAction = control({
   name: 'fight.turn',
   options: { action: z.enum(['attack', 'cast', 'stunt']) },
   run(ctx, { action }): Reply {
@@ -91,9 +91,9 @@ function trackerCard(one: Fight, view: ManaView): Card {
   const { round, shade, rows } = trackerOf(view.state, one);
   const playersUp = rows.some(({ turn, gods }) => turn === 'now' && !gods);
   const actions = [
-    takeTurn.button('Attack', { action: 'attack' }, { tone: 'primary' }),
-    takeTurn.button('Cast', { action: 'cast' }),
-    takeTurn.button('Stunt', { action: 'stunt' }),
+    turnAction.button('Attack', { action: 'attack' }, { tone: 'primary' }),
+    turnAction.button('Cast', { action: 'cast' }),
+    turnAction.button('Stunt', { action: 'stunt' }),
   ];
   return {
     title: `⚔️ Round ${round}`,
@@ -105,4 +105,4 @@ function trackerCard(one: Fight, view: ManaView): Card {
   };
 }
 
-export const trackerFeatures: Feature[] = [more, takeTurn, show(fight, trackerCard), ...effectFeatures];
+export const trackerFeatures: Feature[] = [more, turnAction, show(fight, trackerCard), ...effectFeatures];

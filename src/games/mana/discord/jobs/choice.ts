@@ -7,31 +7,30 @@ import type { Feature, PromptContext } from '../../../../discord/routing/mount.t
 import type { Reply } from '../../../../discord/routing/reply.ts';
 import { refuse, refuseIf } from '../../../../rules/core/refusal.ts';
 import { capital, listOf } from '../../../../rules/core/words.ts';
-import { COLORS, colorSchema } from '../../rules/colors.ts';
-import { adventure } from '../../rules/jobs/adventure.ts';
-import {
-  type Approach,
-  approachesOf,
-  canAfford,
-  challengeFor,
-  extrasFor,
-  METHOD_COLORS,
-  type Reach,
-} from '../../rules/jobs/approaches.ts';
+import { adventureFight } from '../../rules/adventure/fight.ts';
+import { magesOn, ownMageOn } from '../../rules/adventure/roster.ts';
+import { canAfford, extrasFor, METHOD_COLORS, type Reach } from '../../rules/adventure/tries.ts';
+import { COLORS, type Color, colorSchema } from '../../rules/colors.ts';
+import { type Approach, approachesOf, challengeFor } from '../../rules/jobs/approaches.ts';
 import { scaleFor, WRATH } from '../../rules/jobs/balance.ts';
-import { lastFight } from '../../rules/jobs/boss.ts';
 import { CONTENT, named } from '../../rules/jobs/content/index.ts';
 import { ideaChallenge } from '../../rules/jobs/deeds.ts';
 import { obstacleAt, tryIdea, tryMundane } from '../../rules/jobs/obstacle.ts';
-import { magesOn, ownMageOn } from '../../rules/jobs/roster.ts';
+import { adventure } from '../../rules/jobs/prompt.ts';
 import { type Run, runAt, type SceneOf } from '../../rules/jobs/run.ts';
 import { type Mundane, prospectOf, situationOf } from '../../rules/jobs/view.ts';
 import { mageById } from '../../rules/mages/mages.ts';
 import type { Mage, ManaView } from '../../rules/state.ts';
 import { BEAD, beads } from '../beads.ts';
 import { openPicker } from '../casting/picker.ts';
-import { control, show } from '../kit.ts';
-import { COMPLICATIONS, openingsRule } from './words.ts';
+import { control, type ManaContext, show } from '../kit.ts';
+import { COMPLICATION_TEXT, openingsRule, targetText } from './words.ts';
+
+/** Opens the picker at one of an adventure's challenges, with any specialty already ticked. */
+export function pickerAt(ctx: ManaContext, mage: Mage, challenge: string, color: Color, effect: string): Card {
+  const extras = extrasFor(ctx.state, mage, color);
+  return openPicker(ctx, mage, { color, effect, aim: { kind: 'challenge', challenge }, extras });
+}
 
 const approach = control({
   name: 'adventure.cast',
@@ -45,8 +44,7 @@ const approach = control({
     refuseIf(
       !canAfford(ctx.state, mage, color) && `${mage.name} has no ${color} to spend. Take another way on the card.`,
     );
-    const extras = extrasFor(ctx.state, mage, color);
-    return openPicker(ctx, mage, { color, effect: chosen.text, aim: { kind: 'challenge', challenge }, extras });
+    return pickerAt(ctx, mage, challenge, color, chosen.text);
   },
 });
 
@@ -65,11 +63,7 @@ const ideaSent = control({
     const challenge = ideaChallenge(ctx.state);
     if (!color || !challenge) return acted;
     const { mage } = obstacleAt(ctx, args.step);
-    const extras = extrasFor(ctx.state, mage, color);
-    return {
-      ...acted,
-      after: openPicker(ctx, mage, { color, effect: args.deed, aim: { kind: 'challenge', challenge }, extras }),
-    };
+    return { ...acted, after: pickerAt(ctx, mage, challenge, color, args.deed) };
   },
 });
 
@@ -95,7 +89,7 @@ export function reachLine({ name, reach }: Reach): Markup | false {
 }
 
 const oddsOf = ({ target, suits }: Mundane): string =>
-  `${target}${target < 6 ? '+' : ''}${suits.length > 0 ? `, +1 for ${listOf(suits)}` : ''}`;
+  `${targetText(target)}${suits.length > 0 ? `, +1 for ${listOf(suits)}` : ''}`;
 
 const blackHeld = ({ name, sheet }: Mage): string => `${name} has ${sheet.black} of ${sheet.traits.crazy} black`;
 
@@ -143,7 +137,7 @@ function temptationCard(run: Run, { name, mage: id }: SceneOf<'temptation'>, vie
   const lashes = mage && mage.sheet.black + 1 >= mage.sheet.traits.crazy;
   return {
     lines: [
-      md`**Give in:** ${COMPLICATIONS[named(CONTENT.temptations, name).complication]}.`,
+      md`**Give in:** ${COMPLICATION_TEXT[named(CONTENT.temptations, name).complication]}.`,
       md`**Resist:** take ${beads(1, 'black')}${lashes && `, and so a backlash, for ${mage.sheet.black + 1} Wrath`}.`,
       mage && small(`${blackHeld(mage)}.`),
     ],
@@ -166,7 +160,7 @@ function bossCard(run: Run, { used }: SceneOf<'boss'>, { state }: ManaView): Car
   const { teaching, strength, party } = run.data;
   // While a blow hangs in the air, its own buttons are what matters, unless its target has gone quiet.
   if (!threat) return { controls: [[party.length > 1 && helpButton()]] };
-  const round = lastFight(state)?.data.round ?? 0;
+  const round = adventureFight(state)?.data.round ?? 0;
   const spent = used.length === COLORS.length ? 'The openings are used up.' : 'You can pay for no opening.';
   return {
     lines: [

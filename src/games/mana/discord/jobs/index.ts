@@ -2,11 +2,10 @@ import { commandLink, md } from '../../../../discord/cards/text.ts';
 import type { Feature, Topic } from '../../../../discord/routing/mount.ts';
 import { WRATH } from '../../rules/jobs/balance.ts';
 import { CLUE_KEY } from '../../rules/jobs/clues.ts';
-import { checkFeatures } from './checks.ts';
 import { choiceFeatures } from './choice.ts';
 import { ideaFeatures } from './ideas.ts';
 import { insightFeatures } from './insight.ts';
-import { storyFeatures } from './story.ts';
+import { narrationFeatures } from './narration.ts';
 
 export const ADVENTURE_TOPIC: Topic = {
   name: 'Adventures',
@@ -17,10 +16,4 @@ export const ADVENTURE_TOPIC: Topic = {
   ],
 };
 
-export const adventureFeatures: Feature[] = [
-  ...choiceFeatures,
-  ...checkFeatures,
-  ...storyFeatures,
-  ...insightFeatures,
-  ...ideaFeatures,
-];
+export const jobFeatures: Feature[] = [...choiceFeatures, ...narrationFeatures, ...insightFeatures, ...ideaFeatures];

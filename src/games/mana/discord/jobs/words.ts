@@ -5,7 +5,7 @@ import { FLEECED_BEADS, OPENING_HURT, WRATH } from '../../rules/jobs/balance.ts'
 import { CLUE_KEY } from '../../rules/jobs/clues.ts';
 import type { Temptation } from '../../rules/jobs/content/schema.ts';
 
-export const COMPLICATIONS: Record<Temptation['complication'], string> = {
+export const COMPLICATION_TEXT: Record<Temptation['complication'], string> = {
   warned: 'the villain is warned, and will be tougher',
   followed: 'one more minion comes to the last fight',
   fleeced: `it costs ${FLEECED_BEADS} beads, drawn blind`,
@@ -26,3 +26,6 @@ export const openingsRule = `Each opening works once, for ${OPENING_HURT} damage
 export const whyNotRestMenu = ({ game, state }: TableView): string | undefined =>
   game.lock?.(state) &&
   `On an adventure, ${storyOf(state) ? 'the story says when you rest' : 'a node comes halfway'}. /recharge rests on the spot, for ${WRATH.recharge} Wrath.`;
+
+/** What god's die must show. */
+export const targetText = (target: number): string => (target < 6 ? `${target}+` : `${target}`);

@@ -62,6 +62,9 @@ export const fightOf = (state: ManaState, { id }: { id: string }): Fight | undef
 export const fightIn = (state: ManaState, channel: string): Fight | undefined =>
   fights.all(state).find((one) => one.channel === channel);
 
+export const creaturesIn = (state: ManaState, one: Fight | undefined): Creature[] =>
+  one?.data.order.map(({ id }) => characterById(state, id)) ?? [];
+
 export const fighterOf = (state: ManaState, creature: Creature): Fighter | undefined =>
   fightOf(state, creature)?.data.order.find(({ id }) => id === creature.id);
 

@@ -133,7 +133,7 @@ export function heal(play: ManaPlay, patient: Mage, levels: number, isSpared = f
 }
 
 /** Each day without a new wound mends one level. */
-export function mend(play: ManaPlay, mage: Mage, minutes: number): void {
+export function mendOverTime(play: ManaPlay, mage: Mage, minutes: number): void {
   const { sheet } = mage;
   if (sheet.hurt === 0) return;
   const rested = sheet.mending + minutes;

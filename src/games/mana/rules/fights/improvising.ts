@@ -8,7 +8,7 @@ import { type Ruling, waitingCasts } from '../casting/waiting.ts';
 import { isMage } from '../mages/mages.ts';
 import type { ManaPlay, ManaState, ManaView } from '../state.ts';
 import { effectBegan, endEffects, isSameEffect, type Working, work } from './effects.ts';
-import { type Effect, type Fight, fightOf } from './fight.ts';
+import { creaturesIn, type Effect, type Fight, fightOf } from './fight.ts';
 import { fightHere } from './muster.ts';
 
 interface Picked {
@@ -18,9 +18,9 @@ interface Picked {
   length?: number;
 }
 
-function workingOf(state: ManaState, { data }: Fight, { does, on, name = '', length = 1 }: Picked): Working {
+function workingOf(state: ManaState, one: Fight, { does, on, name = '', length = 1 }: Picked): Working {
   if (does === 'named' && !name) refuse('Give the effect a name, such as Blinded.');
-  const fighters = data.order.map(({ id }) => characterById(state, id));
+  const fighters = creaturesIn(state, one);
   const targets = on.map((typed) => lookUp(fighters, typed, 'fighter'));
   const monster = targets.find((target) => !isMage(target));
   if (does === 'ward' && monster) refuse(`A ward is for a mage. ${monster.name} can be given a named effect.`);

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { only } from '../../../../rules/core/audience.ts';
-import { characterById, partyAtHand } from '../../../../rules/core/characters.ts';
+import { partyAtHand } from '../../../../rules/core/characters.ts';
 import { d6, event } from '../../../../rules/core/events.ts';
 import { mayRead, unmask } from '../../../../rules/core/knowing.ts';
 import { lookUp, namedSchema, namesIn } from '../../../../rules/core/names.ts';
 import { refuse, refuseIf } from '../../../../rules/core/refusal.ts';
 import { findMage, isMage, partyMages } from '../mages/mages.ts';
 import type { Creature, ManaPlay, ManaView } from '../state.ts';
-import { type Fight, fighterOf, fightIn, fightOf, fights, MOST_FIGHTERS, SHADES } from './fight.ts';
+import { creaturesIn, type Fight, fighterOf, fightIn, fightOf, fights, MOST_FIGHTERS, SHADES } from './fight.ts';
 import { isOut, whyHelpless } from './hurt.ts';
 import { actionsOf, finishFight, leaveFight, passTurn, showTracker } from './rounds.ts';
 import { summon } from './summon.ts';
@@ -82,8 +82,7 @@ export function addToFight(play: ManaPlay, args: { foes?: string; mage?: string 
   enrol(play, one, mages, args.foes ? summon(play, args.foes) : []);
 }
 
-export const fightersHere = (view: ManaView): Creature[] =>
-  fightIn(view.state, view.channel)?.data.order.map(({ id }) => characterById(view.state, id)) ?? [];
+export const fightersHere = ({ state, channel }: ManaView): Creature[] => creaturesIn(state, fightIn(state, channel));
 
 export const leftFight = event('left fight', z.object({ fighter: namedSchema }));
 

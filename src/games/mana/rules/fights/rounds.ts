@@ -14,7 +14,7 @@ import { awaitsGod } from '../casting/waiting.ts';
 import { isMage, playedMage, showStanding } from '../mages/mages.ts';
 import type { Creature, Mage, Mana, ManaPlay, ManaState } from '../state.ts';
 import { effectOn, endRoundOfEffects, spendEffect } from './effects.ts';
-import { blows, type Fight, type Fighter, fighterOf, fights, isGods } from './fight.ts';
+import { blows, creaturesIn, type Fight, type Fighter, fighterOf, fights, isGods } from './fight.ts';
 import { foeActs } from './foes.ts';
 import { isOut } from './hurt.ts';
 import { trackerOf } from './tracker.ts';
@@ -163,7 +163,7 @@ export function leaveFight(play: ManaPlay, one: Fight, creature: Creature): void
 export function finishFight(play: ManaPlay, one: Fight, ending: (typeof ENDINGS)[number]): void {
   fights.close(play, one);
 
-  for (const { id } of one.data.order) leaveFight(play, one, characterById(play.state, id));
+  for (const creature of creaturesIn(play.state, one)) leaveFight(play, one, creature);
   play.emit(fightEnded, { ending, rounds: one.data.round, voice: play.nth(ending) });
 }
 

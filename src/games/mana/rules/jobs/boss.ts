@@ -1,31 +1,21 @@
-import { characterById } from '../../../../rules/core/characters.ts';
 import type { News } from '../../../../rules/core/settling.ts';
 import { capital } from '../../../../rules/core/words.ts';
+import { adventureFight, bossOf, monstersIn } from '../adventure/fight.ts';
+import { magesOn } from '../adventure/roster.ts';
+import { anger } from '../adventure/wrath.ts';
 import { castResolved } from '../casting/cast.ts';
-import type { Fight } from '../fights/fight.ts';
 import { isOut, wound } from '../fights/hurt.ts';
 import { breedSheet } from '../fights/monsters.ts';
 import { beginFight } from '../fights/muster.ts';
-import { fight, leaveFight, roundBegan } from '../fights/rounds.ts';
+import { leaveFight, roundBegan } from '../fights/rounds.ts';
 import { strike, struck } from '../fights/strikes.ts';
 import { spawn } from '../fights/summon.ts';
-import { isMonster } from '../mages/mages.ts';
 import { monsterSchema } from '../mages/sheet.ts';
-import type { ManaPlay, ManaState, Monster } from '../state.ts';
+import type { ManaPlay } from '../state.ts';
 import { OPENING_HURT, scaleFor } from './balance.ts';
 import { CONTENT, named } from './content/index.ts';
 import { explainClue, narrate } from './narration.ts';
-import { magesOn } from './roster.ts';
 import type { Run, SceneOf } from './run.ts';
-import { anger } from './wrath.ts';
-
-/** No other fight can start during an adventure. */
-export const lastFight = (state: ManaState): Fight | undefined => fight.all(state)[0];
-
-const monstersIn = (state: ManaState): Monster[] =>
-  (lastFight(state)?.data.order ?? []).map(({ id }) => characterById(state, id)).filter(isMonster);
-
-export const bossOf = (state: ManaState): Monster | undefined => monstersIn(state).find(({ sheet }) => !sheet.breed);
 
 export function beginLastFight(play: ManaPlay, run: Run): void {
   const { job, strength, complication } = run.data;
@@ -43,7 +33,7 @@ export function beginLastFight(play: ManaPlay, run: Run): void {
 /** A cast at an opening is an indirect attack, which god allows this once. When the villain drops, the rest run. */
 export function landOpening(play: ManaPlay, run: Run, scene: SceneOf<'boss'>, news: News): void {
   const { state } = play;
-  const one = lastFight(state);
+  const one = adventureFight(state);
   const boss = bossOf(state);
   if (!one || !boss) return;
   const cast = news(castResolved).find(({ kind }) => kind === 'challenge');

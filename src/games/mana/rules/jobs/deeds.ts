@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { event } from '../../../../rules/core/events.ts';
 import { type Named, namedSchema } from '../../../../rules/core/names.ts';
 import { cycle } from '../../../../rules/core/words.ts';
-import { challenge, challengesOf, keepMinimum } from '../casting/minimums.ts';
+import { IDEA_HINT, poseChallenge } from '../adventure/tries.ts';
+import { challengesOf } from '../casting/minimums.ts';
 import { COLORS } from '../colors.ts';
 import type { ManaPlay, ManaState } from '../state.ts';
-import { IDEA_HINT } from './approaches.ts';
 import { DEED_OUTCOMES } from './content/deeds.ts';
 import type { SceneOf } from './run.ts';
 
@@ -22,7 +22,5 @@ export const ideaChallenge = (state: ManaState): string | undefined =>
 
 /** One die prices every idea at an obstacle, in any color, so that thinking again does not roll it again. */
 export function priceIdea(play: ManaPlay, { name }: SceneOf<'obstacle'>): void {
-  if (ideaChallenge(play.state)) return;
-  const { id } = challenge.ask(play, { name, colors: [...COLORS], hint: IDEA_HINT }, 'god');
-  keepMinimum(play, { value: play.roll(6), challenge: id, seenBy: [] });
+  if (!ideaChallenge(play.state)) poseChallenge(play, { name, colors: [...COLORS], hint: IDEA_HINT }, play.roll(6));
 }

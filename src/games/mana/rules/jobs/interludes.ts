@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { event } from '../../../../rules/core/events.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { pick } from '../../../../rules/core/play.ts';
+import { magesOn } from '../adventure/roster.ts';
+import { anger } from '../adventure/wrath.ts';
 import { gainBlack } from '../casting/backlash.ts';
 import { type Color, MOST_BEADS, poolOf, poolSchema, repeat } from '../colors.ts';
 import { endConditions } from '../mages/conditions.ts';
@@ -14,9 +16,7 @@ import { CONTENT, named } from './content/index.ts';
 import { COMPLICATIONS } from './content/schema.ts';
 import { drawTailored } from './job.ts';
 import { narrate } from './narration.ts';
-import { magesOn } from './roster.ts';
 import type { Run, SceneOf } from './run.ts';
-import { anger } from './wrath.ts';
 
 export function drawTemptation(play: ManaPlay, run: Run): SceneOf<'temptation'> {
   const party = magesOn(play.state, run);

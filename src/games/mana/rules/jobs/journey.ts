@@ -5,19 +5,20 @@ import { HOUR } from '../../../../rules/core/clock.ts';
 import { event } from '../../../../rules/core/events.ts';
 import { pick } from '../../../../rules/core/play.ts';
 import { showAgain } from '../../../../rules/core/prompts.ts';
+import { magesOn } from '../adventure/roster.ts';
+import { dropChallenges } from '../adventure/tries.ts';
+import { grudgeAgainst } from '../adventure/wrath.ts';
 import type { ManaPlay } from '../state.ts';
 import { passTime } from '../time.ts';
-import { dropChallenges, setChallenges } from './approaches.ts';
+import { setChallenges } from './approaches.ts';
 import { scaleFor } from './balance.ts';
 import { beginLastFight } from './boss.ts';
 import { CONTENT } from './content/index.ts';
 import { drawFork } from './forks.ts';
 import { drawTemptation } from './interludes.ts';
 import { drawFresh, drawTailored, weave } from './job.ts';
-import { describeScene, type Quest, questSchema } from './narration.ts';
-import { magesOn } from './roster.ts';
+import { describeScene, type Quest, questSchema, taunt } from './narration.ts';
 import { obstaclesIn, type Run, routeOf, type Scene } from './run.ts';
-import { grudgeAgainst, taunt } from './wrath.ts';
 
 export const partySetOut = event(
   'party set out',

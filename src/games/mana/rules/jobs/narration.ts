@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { event } from '../../../../rules/core/events.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
-import { capital } from '../../../../rules/core/words.ts';
+import { capital, cycle } from '../../../../rules/core/words.ts';
 import { mageById } from '../mages/mages.ts';
 import type { ManaPlay } from '../state.ts';
+import { BRINK } from './balance.ts';
 import { type Clue, clueOf } from './clues.ts';
 import { CONTENT, named } from './content/index.ts';
 import { weave } from './job.ts';
@@ -58,4 +59,15 @@ export const clueExplained = event(
 /** After a cast a newcomer hears which word was the clue, and never the minimum. */
 export function explainClue(play: ManaPlay, { data }: Run, wording: string): void {
   if (data.teaching) play.emit(clueExplained, clueOf(wording));
+}
+
+export const isOnTheBrink = ({ data }: Run): boolean => data.wrath > data.top * BRINK;
+
+/** God goes through each list in order. None is shorter than an adventure, so he does not repeat himself in one. */
+export function taunt(play: ManaPlay, run: Run, occasion?: 'won' | 'lost'): string {
+  const { saga } = play.state.world;
+  const mood = occasion ?? (isOnTheBrink(run) ? 'brink' : run.data.wrath > 1 ? 'cross' : 'calm');
+  const lines = CONTENT.taunts[mood];
+  saga.voice ??= play.roll(lines.length);
+  return cycle(lines, saga.voice + play.nth(`taunt ${mood}`));
 }

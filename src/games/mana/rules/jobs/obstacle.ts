@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Adventure } from '../../../../rules/adventure/adventure.ts';
 import type { Method } from '../../../../rules/adventure/passage.ts';
 import { isAdventurer } from '../../../../rules/adventure/roster.ts';
 import { takeTurn } from '../../../../rules/adventure/wrath.ts';
@@ -9,22 +8,21 @@ import { pick } from '../../../../rules/core/play.ts';
 import { showAgain } from '../../../../rules/core/prompts.ts';
 import { refuse, refuseIf } from '../../../../rules/core/refusal.ts';
 import type { News } from '../../../../rules/core/settling.ts';
+import { ownMageOn } from '../adventure/roster.ts';
+import { acceptResult, canAfford, dropChallenges, luckMayTurn, METHOD_COLORS } from '../adventure/tries.ts';
+import { anger } from '../adventure/wrath.ts';
 import { castResolved } from '../casting/cast.ts';
-import { favor } from '../casting/favor.ts';
 import { beginAction, requireReady } from '../casting/readiness.ts';
-import { whyNotStunt } from '../casting/stunts.ts';
-import { attempted, closeFavors, rollTrial, STAKES } from '../casting/trial.ts';
+import { attempted, rollTrial, STAKES } from '../casting/trial.ts';
 import { mageById } from '../mages/mages.ts';
 import type { Mage, ManaPlay, ManaState, ManaView } from '../state.ts';
-import { canAfford, challengeFor, dropChallenges, METHOD_COLORS } from './approaches.ts';
+import { challengeFor } from './approaches.ts';
 import { CONTENT, named } from './content/index.ts';
 import type { Obstacle } from './content/schema.ts';
 import { priceIdea, tellDeed } from './deeds.ts';
 import { weave } from './job.ts';
 import { explainClue, narrate } from './narration.ts';
-import { magesOn, ownMageOn } from './roster.ts';
 import { type Run, runAt, type SceneOf } from './run.ts';
-import { anger } from './wrath.ts';
 
 type Knack = Obstacle['mundane']['knack'];
 
@@ -84,17 +82,6 @@ export function tryIdea(play: ManaPlay, { step, deed, method }: { step: number; 
   requireReady(play, mage);
   refuseIf(!canAfford(play.state, mage, color) && `${mage.name} has no ${color} to spend. Pick another way to do it.`);
   priceIdea(play, scene);
-}
-
-export function acceptResult(play: ManaPlay, run: Adventure): void {
-  for (const mage of magesOn(play.state, run)) closeFavors(play, mage);
-}
-
-export function luckMayTurn(state: ManaState, run: Adventure): boolean {
-  return (
-    favor.all(state).some(({ data }) => isAdventurer(run, { id: data.mage })) &&
-    magesOn(state, run).some((mage) => !whyNotStunt(state, mage, 'green'))
-  );
 }
 
 /** Tells what came of a cast or an attempt, and says whether the party is past the obstacle. */

@@ -1,16 +1,17 @@
+import { adventureFight, bossOf } from '../adventure/fight.ts';
+import { magesOn, magesUp } from '../adventure/roster.ts';
+import { canAfford, type Reach, reachOf } from '../adventure/tries.ts';
 import { STAKES } from '../casting/trial.ts';
 import { COLORS, type Color } from '../colors.ts';
 import { turnOf } from '../fights/turns.ts';
 import { mageById } from '../mages/mages.ts';
 import type { Mage, ManaState } from '../state.ts';
-import { type Approach, approachesOf, canAfford, type Reach, reachOf } from './approaches.ts';
-import { bossOf, lastFight } from './boss.ts';
+import { type Approach, approachesOf } from './approaches.ts';
 import { CONTENT, named } from './content/index.ts';
 import type { Obstacle } from './content/schema.ts';
 import { SIDES, wayOf } from './forks.ts';
 import { weave } from './job.ts';
 import { hasKnack } from './obstacle.ts';
-import { magesOn, magesUp } from './roster.ts';
 import type { Run, SceneOf } from './run.ts';
 
 /** An obstacle's way past without magic, and those whose occupation suits it. */
@@ -48,7 +49,7 @@ function mundaneOf(state: ManaState, run: Run, { mundane: { text, stakes, knack 
 }
 
 function lastFightIn(state: ManaState, run: Run): Situation {
-  const one = lastFight(state);
+  const one = adventureFight(state);
   const boss = bossOf(state);
   if (!one || !boss || turnOf(state, one).every(({ foe }) => foe)) return { approaches: [], up: [] };
   const { blow, spell } = named(CONTENT.villains, run.data.job.villain);

@@ -29,8 +29,12 @@ export function traitsOf({ points }: Pick<Build, 'points'>): Traits {
   return traits;
 }
 
+/** The build points or XP that have gone into each trait. */
+export const pointsIn = (traits: Traits): number[] =>
+  TRAITS.map((trait) => (traits[trait] - BASE_TRAITS[trait]) / TRAIT_STEP[trait]);
+
 export function isStartingBuild(traits: Traits): boolean {
-  const points = TRAITS.map((trait) => (traits[trait] - BASE_TRAITS[trait]) / TRAIT_STEP[trait]);
+  const points = pointsIn(traits);
   return points.every((spent) => Number.isInteger(spent) && spent >= 0) && sum(points) <= BUILD_POINTS;
 }
 

@@ -3,14 +3,22 @@ import { playedAdventurer } from '../../../../rules/adventure/roster.ts';
 import { type CheckOf, type Story, storyAt } from '../../../../rules/adventure/story/state.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import type { News } from '../../../../rules/core/settling.ts';
+import {
+  acceptResult,
+  canAfford,
+  dropChallenges,
+  IDEA_HINT,
+  luckMayTurn,
+  METHOD_COLORS,
+  poseChallenge,
+  rollWithin,
+} from '../adventure/tries.ts';
 import { castResolved } from '../casting/cast.ts';
-import { type Challenge, challenge, challengesOf, keepMinimum, rollMinimum } from '../casting/minimums.ts';
+import { type Challenge, challengesOf, rollMinimum } from '../casting/minimums.ts';
 import { beginAction } from '../casting/readiness.ts';
 import { attempted, rollTrial, STAKES } from '../casting/trial.ts';
 import type { Color } from '../colors.ts';
-import { canAfford, dropChallenges, IDEA_HINT, METHOD_COLORS } from '../jobs/approaches.ts';
 import type { Band } from '../jobs/clues.ts';
-import { acceptResult, luckMayTurn } from '../jobs/obstacle.ts';
 import { mageById } from '../mages/mages.ts';
 import type { ManaPlay, ManaState } from '../state.ts';
 
@@ -40,9 +48,8 @@ function setChallenge(play: ManaPlay, check: Try, color: Color): void {
   const mage = namedSchema.parse(mageById(play.state, check.hero));
   const hint = check.idea ? IDEA_HINT : `The hidden minimum is ${least}–${most}.`;
   const name = TASKS[check.idea ? 'idea' : check.difficulty];
-  const { id } = challenge.ask(play, { name, colors: [color], mage, hint }, 'god');
-  const value = check.idea ? rollMinimum(play) : least - 1 + play.roll(most - least + 1);
-  keepMinimum(play, { value, challenge: id, seenBy: [] });
+  const minimum = check.idea ? rollMinimum(play) : rollWithin(play, { least, most });
+  poseChallenge(play, { name, colors: [color], mage, hint }, minimum);
 }
 
 function rollPlain(play: ManaPlay, check: Try): void {

@@ -1,15 +1,16 @@
 import type { Outcome } from '../../../../rules/adventure/passage.ts';
 import type { CheckOf, Story } from '../../../../rules/adventure/story/state.ts';
 import { godHasWon } from '../../../../rules/adventure/wrath.ts';
+import { sum } from '../../../../rules/core/numbers.ts';
 import type { News } from '../../../../rules/core/settling.ts';
 import { capital } from '../../../../rules/core/words.ts';
+import { bossOf } from '../adventure/fight.ts';
+import { magesOn } from '../adventure/roster.ts';
+import { anger } from '../adventure/wrath.ts';
 import { isOut } from '../fights/hurt.ts';
 import { beginFight } from '../fights/muster.ts';
 import { fightEnded, roundBegan } from '../fights/rounds.ts';
 import { spawn } from '../fights/summon.ts';
-import { bossOf } from '../jobs/boss.ts';
-import { magesOn } from '../jobs/roster.ts';
-import { anger } from '../jobs/wrath.ts';
 import { monsterSchema } from '../mages/sheet.ts';
 import type { ManaPlay, ManaState } from '../state.ts';
 
@@ -25,8 +26,7 @@ const FOES: Record<Brawl['threat'], { each: number; besides: number; spell: numb
 /** The rounds that god sits through before he finds a fight slow. */
 export const PATIENCE = 3;
 
-const hurtOf = (state: ManaState, story: Story): number =>
-  magesOn(state, story).reduce((sum, { sheet }) => sum + sheet.hurt, 0);
+const hurtOf = (state: ManaState, story: Story): number => sum(magesOn(state, story).map(({ sheet }) => sheet.hurt));
 
 export function beginStoryFight(play: ManaPlay, story: Story, check: Brawl): void {
   const { state } = play;

@@ -5,6 +5,8 @@ import type { Check, Story } from '../../../../rules/adventure/story/state.ts';
 import { sum } from '../../../../rules/core/numbers.ts';
 import { pick } from '../../../../rules/core/play.ts';
 import { choicesOf } from '../../../../rules/core/prompts.ts';
+import { adventureFight, bossOf } from '../adventure/fight.ts';
+import { extrasFor, METHOD_COLORS, reachIn } from '../adventure/tries.ts';
 import { cast } from '../casting/cast.ts';
 import { favor } from '../casting/favor.ts';
 import type { Aim, Spend } from '../casting/intent.ts';
@@ -14,8 +16,6 @@ import { whyNotStunt } from '../casting/stunts.ts';
 import type { Color } from '../colors.ts';
 import { shoot, strike } from '../fights/strikes.ts';
 import { reprievesIn, turnOf } from '../fights/turns.ts';
-import { extrasFor, METHOD_COLORS, reachIn } from '../jobs/approaches.ts';
-import { bossOf, lastFight } from '../jobs/boss.ts';
 import { mageById } from '../mages/mages.ts';
 import type { Mage, Mana, ManaState, ManaView } from '../state.ts';
 import { colorFor, liveWithIt, openChallenge, PRICES } from './checks.ts';
@@ -53,13 +53,13 @@ export function defenseMove(view: ManaView, defends: boolean): Move<Mana> | unde
   const [blow] = strike.all(state);
   const [defense] = blow ? choicesOf(view, blow) : [];
   if (blow && defense) return answering(mageById(state, blow.data.target), blow, defends ? defense.key : 'take');
-  const one = lastFight(state);
+  const one = adventureFight(state);
   const [dodge] = one ? reprievesIn(state, one) : [];
   return dodge && answering(mageById(state, dodge.data.mage), dodge, 'stand');
 }
 
 function attackMove(state: ManaState, careful: boolean): Move<Mana> {
-  const one = lastFight(state);
+  const one = adventureFight(state);
   const [fighter] = one ? turnOf(state, one) : [];
   const target = bossOf(state)?.id;
   if (!fighter || !target) throw new Error('The fight is stuck: nobody can act');

@@ -8,6 +8,7 @@ import { characterById } from '../../../../rules/core/characters.ts';
 import { advanceClock, dayOf, HOUR, timePassed } from '../../../../rules/core/clock.ts';
 import { event } from '../../../../rules/core/events.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
+import { sum } from '../../../../rules/core/numbers.ts';
 import type { News } from '../../../../rules/core/settling.ts';
 import { gainExperience, grows, rise } from '../mages/growth.ts';
 import { pointsSchema } from '../siphoning/sevens.ts';
@@ -34,10 +35,7 @@ export function reckon(play: ZarkanyPlay, run: Adventure, news: News): void {
   const newcomers = news(enlisted).map(({ mage }) => characterById(state, mage.id));
   const arrivals = news(storyBegan).length > 0 ? adventurersOf(state, run) : newcomers;
   if (arrivals.length > 0) topUp(play, arrivals, run.data.strength);
-  const midnights = news(timePassed).reduce(
-    (sum, { minutes, clock }) => sum + dayOf(clock) - dayOf(clock - minutes),
-    0,
-  );
+  const midnights = sum(news(timePassed).map(({ minutes, clock }) => dayOf(clock) - dayOf(clock - minutes)));
   addWrath(play, run, 'days', midnights);
 }
 

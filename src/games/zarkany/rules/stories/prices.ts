@@ -2,6 +2,7 @@ import type { Difficulty, GameTag, Method } from '../../../../rules/adventure/pa
 import { type Tag, tagValue } from '../../../../rules/adventure/passage.ts';
 import type { CheckOf, Story } from '../../../../rules/adventure/story/state.ts';
 import { fold } from '../../../../rules/core/names.ts';
+import { sum } from '../../../../rules/core/numbers.ts';
 import { FOLIO_NAMES, foliaOf } from '../spells/folia.ts';
 import type { Mage } from '../state.ts';
 
@@ -51,7 +52,7 @@ export const priceFor = (mage: Mage, { method, difficulty, tags }: CheckOf<'try'
 export const targetOf = (difficulty: Difficulty, adept = false): number => PRICES[adept ? 'easy' : difficulty].target;
 
 export const canPay = ({ sheet }: Mage, { points, colors }: Price): boolean =>
-  colors.reduce((sum, color) => sum + sheet[color], 0) >= points;
+  sum(colors.map((color) => sheet[color])) >= points;
 
 /** What each of the party has to draw, on average, to outdraw a foe. */
 const THREATS: Record<CheckOf<'fight'>['threat'], number> = { weak: 3, tough: 6, deadly: 9 };

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { bossOf } from '../../../../../src/games/mana/rules/adventure/fight.ts';
 import { attempt } from '../../../../../src/games/mana/rules/casting/attempt.ts';
 import { cast } from '../../../../../src/games/mana/rules/casting/cast.ts';
 import { favor } from '../../../../../src/games/mana/rules/casting/favor.ts';
@@ -11,7 +12,6 @@ import {
 } from '../../../../../src/games/mana/rules/fights/muster.ts';
 import { callShowdown } from '../../../../../src/games/mana/rules/fights/showdown.ts';
 import { shoot } from '../../../../../src/games/mana/rules/fights/strikes.ts';
-import { bossOf } from '../../../../../src/games/mana/rules/jobs/boss.ts';
 import { tryMundane } from '../../../../../src/games/mana/rules/jobs/obstacle.ts';
 import { runOf } from '../../../../../src/games/mana/rules/jobs/run.ts';
 import { advance } from '../../../../../src/games/mana/rules/mages/advance.ts';

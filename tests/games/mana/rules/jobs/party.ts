@@ -1,7 +1,8 @@
+import { dropChallenges } from '../../../../../src/games/mana/rules/adventure/tries.ts';
 import { cast } from '../../../../../src/games/mana/rules/casting/cast.ts';
 import type { Spend } from '../../../../../src/games/mana/rules/casting/intent.ts';
 import { mana } from '../../../../../src/games/mana/rules/game.ts';
-import { approachesOf, challengeFor, dropChallenges } from '../../../../../src/games/mana/rules/jobs/approaches.ts';
+import { approachesOf, challengeFor } from '../../../../../src/games/mana/rules/jobs/approaches.ts';
 import { moveOn } from '../../../../../src/games/mana/rules/jobs/journey.ts';
 import { routeOf, runOf } from '../../../../../src/games/mana/rules/jobs/run.ts';
 import type { Mana } from '../../../../../src/games/mana/rules/state.ts';

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { bossOf } from '../../../../../src/games/mana/rules/adventure/fight.ts';
 import { speedball } from '../../../../../src/games/mana/rules/casting/stunts.ts';
 import { peek, visionSeen } from '../../../../../src/games/mana/rules/casting/vision.ts';
 import { total } from '../../../../../src/games/mana/rules/colors.ts';
@@ -6,7 +7,6 @@ import { shoot, struck } from '../../../../../src/games/mana/rules/fights/strike
 import { gainItem } from '../../../../../src/games/mana/rules/items/items.ts';
 import { SAMPLE_ITEMS } from '../../../../../src/games/mana/rules/items/samples.ts';
 import { approachesOf } from '../../../../../src/games/mana/rules/jobs/approaches.ts';
-import { bossOf } from '../../../../../src/games/mana/rules/jobs/boss.ts';
 import { clueOf } from '../../../../../src/games/mana/rules/jobs/clues.ts';
 import { adventureEnded, insightGained } from '../../../../../src/games/mana/rules/jobs/ending.ts';
 import { partySetOut } from '../../../../../src/games/mana/rules/jobs/journey.ts';

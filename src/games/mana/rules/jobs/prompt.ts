@@ -2,6 +2,8 @@ import type { AdventureKind } from '../../../../rules/adventure/adventure.ts';
 import { abandon } from '../../../../rules/adventure/ending.ts';
 import { anyOf } from '../../../../rules/adventure/roster.ts';
 import { type Choice, type Party, promptKind } from '../../../../rules/core/prompts.ts';
+import { magesUp } from '../adventure/roster.ts';
+import { acceptResult } from '../adventure/tries.ts';
 import { showFight } from '../fights/muster.ts';
 import type { Mana, ManaPlay } from '../state.ts';
 import { SIDES, takeWay, wayOf } from './forks.ts';
@@ -9,8 +11,7 @@ import { answerNode, answerTemptation } from './interludes.ts';
 import { briefOf, drawJob, jobOffered } from './job.ts';
 import { setOut } from './journey.ts';
 import { describeScene } from './narration.ts';
-import { acceptResult, attemptObstacle } from './obstacle.ts';
-import { magesUp } from './roster.ts';
+import { attemptObstacle } from './obstacle.ts';
 import { adventures, MOST_ADVENTURERS, type Run, runSchema } from './run.ts';
 import { settleJob } from './settle.ts';
 

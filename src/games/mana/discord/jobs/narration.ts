@@ -15,7 +15,7 @@ import { triedMundane } from '../../rules/jobs/obstacle.ts';
 import { beads, poolText } from '../beads.ts';
 import { tell } from '../kit.ts';
 import { spendXp } from './insight.ts';
-import { COMPLICATIONS } from './words.ts';
+import { COMPLICATION_TEXT } from './words.ts';
 
 const SCENE_MARKS = { obstacle: '🚧', fork: '🔀', temptation: '😈', node: '🔋', boss: '👹' };
 
@@ -28,7 +28,7 @@ const ENDINGS: Record<Ending, Pick<Card, 'title' | 'hue'>> = {
 const questLines = (quest: Quest | undefined): Text[] =>
   quest ? [md`🧭 **${quest.mage.name}’s quest:** *${quest.trait}*`, quest.text, ''] : [];
 
-export const storyFeatures: Feature[] = [
+export const narrationFeatures: Feature[] = [
   tell(jobOffered, ({ title, paragraphs }) => ({ title: `🗝️ ${title}`, lines: spaced(paragraphs) })),
   tell(partySetOut, ({ quest, grudge }) => ({
     title: 'You set out',
@@ -63,7 +63,9 @@ export const storyFeatures: Feature[] = [
 
   tell(complicated, ({ mage, complication, lost }) => ({
     title: `😈 ${mage.name} gives in`,
-    lines: [complication === 'fleeced' ? `It costs ${poolText(lost)}.` : `${capital(COMPLICATIONS[complication])}.`],
+    lines: [
+      complication === 'fleeced' ? `It costs ${poolText(lost)}.` : `${capital(COMPLICATION_TEXT[complication])}.`,
+    ],
   })),
   tell(resisted, ({ mage }) => ({ title: `😇 ${mage.name} resists`, lines: [md`Gains **${beads(1, 'black')}**.`] })),
   tell(nodeVisited, ({ hauls, resting }) =>

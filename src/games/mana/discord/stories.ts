@@ -1,30 +1,29 @@
-import type { Card } from '../../../../discord/cards/card.ts';
-import { type MaybeText, md, small } from '../../../../discord/cards/text.ts';
-import type { AdventureCards } from '../../../../discord/commands/adventure/presenter.ts';
-import { stepOption } from '../../../../discord/commands/adventure/routes.ts';
-import type { Feature } from '../../../../discord/routing/mount.ts';
-import { PAST_THAT } from '../../../../rules/adventure/adventure.ts';
-import type { Method } from '../../../../rules/adventure/passage.ts';
-import { type Check, type Story, storyAt } from '../../../../rules/adventure/story/state.ts';
-import { refuse } from '../../../../rules/core/refusal.ts';
-import { listOf } from '../../../../rules/core/words.ts';
-import { COLORS } from '../../rules/colors.ts';
-import { canAfford, extrasFor, METHOD_COLORS, reachOf } from '../../rules/jobs/approaches.ts';
-import { scaleFor, WRATH } from '../../rules/jobs/balance.ts';
-import { lastFight } from '../../rules/jobs/boss.ts';
-import { magesOn, magesUp } from '../../rules/jobs/roster.ts';
-import { runOf } from '../../rules/jobs/run.ts';
-import { mageById, playedMage } from '../../rules/mages/mages.ts';
-import type { Mana, ManaView } from '../../rules/state.ts';
-import { colorFor, liveWithIt, openChallenge, PRICES } from '../../rules/stories/checks.ts';
-import { PATIENCE } from '../../rules/stories/fights.ts';
-import { BEAD } from '../beads.ts';
-import { openPicker } from '../casting/picker.ts';
-import { control, type ManaContext } from '../kit.ts';
-import { advanceMenu } from '../mages/advance.ts';
-import { reachLine } from './choice.ts';
-import { spendSavedXp } from './insight.ts';
-import { briefing, openingsRule } from './words.ts';
+import type { Card } from '../../../discord/cards/card.ts';
+import { type MaybeText, md, small } from '../../../discord/cards/text.ts';
+import type { AdventureCards } from '../../../discord/commands/adventure/presenter.ts';
+import { stepOption } from '../../../discord/commands/adventure/routes.ts';
+import type { Feature } from '../../../discord/routing/mount.ts';
+import { PAST_THAT } from '../../../rules/adventure/adventure.ts';
+import type { Method } from '../../../rules/adventure/passage.ts';
+import { type Check, type Story, storyAt } from '../../../rules/adventure/story/state.ts';
+import { refuse } from '../../../rules/core/refusal.ts';
+import { listOf } from '../../../rules/core/words.ts';
+import { adventureFight } from '../rules/adventure/fight.ts';
+import { magesOn, magesUp } from '../rules/adventure/roster.ts';
+import { canAfford, METHOD_COLORS, reachOf } from '../rules/adventure/tries.ts';
+import { COLORS } from '../rules/colors.ts';
+import { scaleFor, WRATH } from '../rules/jobs/balance.ts';
+import { runOf } from '../rules/jobs/run.ts';
+import { mageById, playedMage } from '../rules/mages/mages.ts';
+import type { Mana, ManaView } from '../rules/state.ts';
+import { colorFor, liveWithIt, openChallenge, PRICES } from '../rules/stories/checks.ts';
+import { PATIENCE } from '../rules/stories/fights.ts';
+import { BEAD } from './beads.ts';
+import { pickerAt, reachLine } from './jobs/choice.ts';
+import { spendSavedXp } from './jobs/insight.ts';
+import { briefing, openingsRule, targetText } from './jobs/words.ts';
+import { control, type ManaContext } from './kit.ts';
+import { advanceMenu } from './mages/advance.ts';
 
 /* A story's checks, as Mana shows them. */
 
@@ -40,10 +39,7 @@ const CAUSES = {
 function pickerFor(ctx: ManaContext, check: Check): Card | undefined {
   const color = check.kind === 'try' && colorFor(ctx.state, check);
   const open = openChallenge(ctx.state);
-  if (!color || !open) return undefined;
-  const mage = playedMage(ctx, check.hero);
-  const aim = { kind: 'challenge', challenge: open.id } as const;
-  return openPicker(ctx, mage, { color, effect: check.action, aim, extras: extrasFor(ctx.state, mage, color) });
+  return color && open ? pickerAt(ctx, playedMage(ctx, check.hero), open.id, color, check.action) : undefined;
 }
 
 const castAtCheck = control({
@@ -63,7 +59,7 @@ const accept = control({
 
 function checkCard({ state }: ManaView, { data: { step } }: Story, check: Check): Card {
   if (check.kind === 'fight') {
-    const isSlow = (lastFight(state)?.data.round ?? 0) >= PATIENCE;
+    const isSlow = (adventureFight(state)?.data.round ?? 0) >= PATIENCE;
     return { lines: [isSlow && small(`Another round adds ${WRATH.dawdling} Wrath.`)] };
   }
   const color = colorFor(state, check);
@@ -98,7 +94,7 @@ export const adventureCards: AdventureCards<Mana> = {
   },
   price(_, method, difficulty) {
     const { least, most, target } = PRICES[difficulty];
-    return method === 'plain' ? `roll ${target}${target < 6 ? '+' : ''}` : `${least}–${most} beads`;
+    return method === 'plain' ? `roll ${targetText(target)}` : `${least}–${most} beads`;
   },
   means: reachLines,
   check: checkCard,
@@ -119,4 +115,4 @@ export const adventureCards: AdventureCards<Mana> = {
   },
 };
 
-export const checkFeatures: Feature[] = [castAtCheck, accept];
+export const storyFeatures: Feature[] = [castAtCheck, accept];

@@ -29,6 +29,9 @@ import { proposeCraft } from '../items/crafting.ts';
 import { dropItem, findItem, giveItem, useItem } from '../items/items.ts';
 import { refillItem } from '../items/upkeep.ts';
 import { changeWork } from '../items/work.ts';
+import { useInsight } from '../jobs/insight.ts';
+import { tryIdea, tryMundane } from '../jobs/obstacle.ts';
+import { adventures } from '../jobs/run.ts';
 import { advance } from '../mages/advance.ts';
 import { createMage } from '../mages/creation.ts';
 import { reword, setBan, setDefense } from '../mages/edits.ts';
@@ -37,10 +40,7 @@ import type { Mana, ManaView } from '../state.ts';
 import { liveWithIt } from '../stories/checks.ts';
 import { drawForStory } from '../supply/bag.ts';
 import { recharge } from '../supply/recharge.ts';
-import { lastFight } from './boss.ts';
-import { useInsight } from './insight.ts';
-import { tryIdea, tryMundane } from './obstacle.ts';
-import { adventures } from './run.ts';
+import { adventureFight } from './fight.ts';
 
 const USE_THE_CARD = 'On an adventure, use the buttons on its card; /adventure show brings it back.';
 const MEDDLING = 'That would meddle in the adventure. /adventure start joins it, if there is room.';
@@ -48,7 +48,7 @@ const FEUD = 'Settle that after the adventure.';
 const GODS_FIGHTS = 'During an adventure, god picks the fights and who is in them.';
 const FIGHT_ON = 'God’s villains are not so easily got rid of. Fight on, or use /adventure quit.';
 
-const isFighting = ({ state }: ManaView): boolean => lastFight(state) !== undefined;
+const isFighting = ({ state }: ManaView): boolean => adventureFight(state) !== undefined;
 
 function isOurs(view: ManaView, creature: { id: string }): boolean {
   const run = adventureOf(view);

@@ -5,18 +5,18 @@ import { closeFavors } from '../casting/trial.ts';
 import { isOut, wound } from '../fights/hurt.ts';
 import { showFight } from '../fights/muster.ts';
 import { finishFight } from '../fights/rounds.ts';
-import { offerJob } from '../jobs/adventure.ts';
-import { dropChallenges } from '../jobs/approaches.ts';
 import { scaleFor } from '../jobs/balance.ts';
-import { lastFight } from '../jobs/boss.ts';
-import { grudgeAgainst, reckonWrath } from '../jobs/wrath.ts';
+import { offerJob } from '../jobs/prompt.ts';
 import { giveXp } from '../mages/corrections.ts';
 import { isMage } from '../mages/mages.ts';
 import type { Mana } from '../state.ts';
-import { beginTry, openChallenge, outcomeOfTry } from './checks.ts';
-import { beginStoryFight, outcomeOfFight } from './fights.ts';
-import { chanceOf, nextMove } from './moves.ts';
+import { beginTry, openChallenge, outcomeOfTry } from '../stories/checks.ts';
+import { beginStoryFight, outcomeOfFight } from '../stories/fights.ts';
+import { chanceOf, nextMove } from '../stories/moves.ts';
+import { adventureFight } from './fight.ts';
 import { equip, mend, release, rest } from './party.ts';
+import { dropChallenges } from './tries.ts';
+import { grudgeAgainst, reckonWrath } from './wrath.ts';
 
 export const adventureRules: AdventureRules<Mana> = {
   ownStory: 'First night',
@@ -35,11 +35,11 @@ export const adventureRules: AdventureRules<Mana> = {
     return open !== undefined && !open.seers?.length;
   },
   showCheck(play) {
-    if (lastFight(play.state)) showFight(play);
+    if (adventureFight(play.state)) showFight(play);
     else for (const offer of favor.all(play.state)) showAgain(play, offer);
   },
   clearCheck(play) {
-    const one = lastFight(play.state);
+    const one = adventureFight(play.state);
     dropChallenges(play);
     closeFavors(play);
     if (one) finishFight(play, one, 'called off');
