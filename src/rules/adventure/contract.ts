@@ -45,7 +45,7 @@ export interface AdventureRules<S extends Shape = Shape> {
   /** Gives a character who has just joined, and been mended, whatever else they set out with. */
   equip?(play: Play<S>, hero: Hero<S>): void;
   /** Takes a character who is going home out of any fight or group, which goes on without them. */
-  release?(play: Play<S>, hero: Hero<S>): void;
+  release?(play: Play<S>, hero: Hero<S>, run: Adventure): void;
   /** Takes back what a story lent a character, however it ends for them. `outset` is their sheet as they set out. */
   takeBack?(hero: Hero<S>, outset: S['sheet']): void;
   /** The dead count as out. */
@@ -61,9 +61,9 @@ export interface AdventureRules<S extends Shape = Shape> {
   /** Whether the player may still take another choice, having neither paid for this one nor learned anything by it. */
   mayWithdraw?(state: State<S>, check: Check): boolean;
   /** Brings the prompts that a check is waiting on to this action's card. */
-  showCheck?(play: Play<S>): void;
+  showCheck?(play: Play<S>, story: Story): void;
   /** Closes whatever a check or a fight has left open, however it ended. There may be nothing. */
-  clearCheck(play: Play<S>): void;
+  clearCheck(play: Play<S>, run: Adventure): void;
   /** Adds Wrath, with `addWrath`, for what the ordinary rules have just done. */
   reckon(play: Play<S>, run: Adventure, news: News): void;
 

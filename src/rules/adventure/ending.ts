@@ -10,8 +10,9 @@ import { ownAdventurer } from './roster.ts';
 export const adventureAbandoned = event('adventure abandoned', z.object({ title: z.string().optional() }));
 
 export function closeAdventure(play: Play, run: Adventure): void {
+  // A game tells a check's prompts from other people's by the party, so they go first.
+  rulesOf(play).clearCheck(play, run);
   kindOf(play, run).close(play, run);
-  rulesOf(play).clearCheck(play);
   // Undo is free again, and must not reach back into the adventure.
   play.endUndo();
 }

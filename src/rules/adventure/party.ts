@@ -81,7 +81,7 @@ export const wentHome = event('went home', z.object({ mage: namedSchema }));
 export function sendHome(play: Play, mage: Character): void {
   const run = adventureOf(play);
   if (!run || !isAdventurer(run, mage)) return;
-  rulesOf(play).release?.(play, mage);
+  rulesOf(play).release?.(play, mage, run);
   run.data.party = run.data.party.filter((seat) => seat.mage !== mage.id);
   courseOf(play, run).forget(play, run, mage);
   if (isGathering(run)) run.data.strength -= 1;

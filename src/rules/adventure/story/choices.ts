@@ -114,9 +114,9 @@ export function withdrawChoice(play: Play, { step }: { step: number }): void {
 }
 
 /** Puts the passage's choices back on offer. */
-export function dropCheck(play: Play, { data }: Story): void {
-  data.check = undefined;
-  rulesOf(play).clearCheck(play);
+export function dropCheck(play: Play, story: Story): void {
+  story.data.check = undefined;
+  rulesOf(play).clearCheck(play, story);
 }
 
 export function concludeCheck(play: Play, story: Story, check: Check, outcome: Outcome): void {

@@ -105,7 +105,7 @@ export const story: AdventureKind<Shape, Story> = {
     abandoned: (play, prompt) => bringHome(play, prompt, adventurersOf(play.state, prompt)),
     retell(play, prompt) {
       if (isGathering(prompt)) play.emit(storyOffered, prompt.data.edition);
-      else if (prompt.data.check) rulesOf(play).showCheck?.(play);
+      else if (prompt.data.check) rulesOf(play).showCheck?.(play, prompt);
       else tellPassage(play, prompt);
     },
     settle,

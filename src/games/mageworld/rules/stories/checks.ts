@@ -1,4 +1,4 @@
-import { type Adventure, adventureOf } from '../../../../rules/adventure/adventure.ts';
+import type { Adventure } from '../../../../rules/adventure/adventure.ts';
 import type { Outcome } from '../../../../rules/adventure/passage.ts';
 import { isAdventurer } from '../../../../rules/adventure/roster.ts';
 import type { Check, CheckOf, Story } from '../../../../rules/adventure/story/state.ts';
@@ -28,29 +28,19 @@ export const pendingIn = (state: WorldState, run: Adventure): OfMage[] =>
     isAdventurer(run, data.mage),
   );
 
-function closeAll(play: WorldPlay, prompts: OfMage[]): void {
-  for (const prompt of prompts) kindOf(play, prompt).close(play, prompt);
+export function showCheck(play: WorldPlay, story: Story): void {
+  for (const prompt of pendingIn(play.state, story)) showAgain(play, prompt);
 }
 
-export function showCheck(play: WorldPlay): void {
-  const run = adventureOf(play);
-  for (const prompt of run ? pendingIn(play.state, run) : []) showAgain(play, prompt);
+/** Closes what a check has left open, for one mage or for all. */
+export function clearCheck(play: WorldPlay, run: Adventure, mage?: Figure): void {
+  for (const prompt of pendingIn(play.state, run))
+    if (!mage || prompt.data.mage.id === mage.id) kindOf(play, prompt).close(play, prompt);
 }
 
-/** A roll that is open when the adventure is given up is an ordinary one, and stays open. */
-export function clearCheck(play: WorldPlay): void {
-  const run = adventureOf(play);
-  closeAll(play, run ? pendingIn(play.state, run) : approach.all(play.state));
-}
-
-export function release(play: WorldPlay, hero: Figure): void {
-  const run = adventureOf(play);
+export function release(play: WorldPlay, hero: Figure, run: Adventure): void {
   forgetHelper(play.state, hero);
-  if (run)
-    closeAll(
-      play,
-      pendingIn(play.state, run).filter(({ data }) => data.mage.id === hero.id),
-    );
+  clearCheck(play, run, hero);
 }
 
 function outcomeOfTry({ notes }: CheckOf<'try'>): Outcome | undefined {

@@ -40,7 +40,7 @@ export const adventureRules: AdventureRules<Zarkany> = {
   showCheck(play) {
     for (const prompt of promptsOfCheck(play.state)) showAgain(play, prompt);
   },
-  clearCheck,
+  clearCheck: (play) => clearCheck(play),
   reckon,
 
   harm,

@@ -3,12 +3,14 @@ import { expect, test } from 'vitest';
 import { mageWorldRules as game } from '../../../../../src/games/mageworld/rules/game.ts';
 import { levelUp } from '../../../../../src/games/mageworld/rules/mages/advancements.ts';
 import { faceFury } from '../../../../../src/games/mageworld/rules/rolls/moves.ts';
+import { quitAdventure } from '../../../../../src/rules/adventure/ending.ts';
 import { joinAdventure, leaveAdventure } from '../../../../../src/rules/adventure/party.ts';
 import { rehearse } from '../../../../../src/rules/adventure/story/rehearsal.ts';
+import { storyOf } from '../../../../../src/rules/adventure/story/state.ts';
 import { choicesOf } from '../../../../../src/rules/core/prompts.ts';
 import { careless } from '../../../../../src/stories/check/players.ts';
 import { seededDice } from '../../../../support/dice.ts';
-import { ANN, BO } from '../../../../support/rules.ts';
+import { ANN, BO, GOD } from '../../../../support/rules.ts';
 import { loadStory, playStory } from '../../../../support/story.ts';
 import { tableOf } from '../support.ts';
 
@@ -122,4 +124,13 @@ test('a rest clears Harm and readies spells, and a story yields one spell at mos
   tell();
   expect(table.mage()).toMatchObject({ conditions: [], spells: [{ prepared: true }, { prepared: true }] });
   expect(table.state.world.finds).toMatchObject([{ name: 'Door of Bees', source: 'scroll' }]);
+});
+
+test('a roll that is open when the story is given up goes with it, and cannot cost a Conduit afterwards', () => {
+  const { table, take } = facing('#try: force hard', { marl: 'comes' });
+  take();
+  table.dice(3, 3).answer(ANN, '1');
+  expect(table.open).toContain('open roll');
+  table.act(GOD, quitAdventure, { run: storyOf(table.state).id });
+  expect(table.open).toEqual([]);
 });

@@ -2,10 +2,13 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { zarkany } from '../../../../../src/games/zarkany/rules/game.ts';
 import { siphon } from '../../../../../src/games/zarkany/rules/siphoning/siphon.ts';
+import { quitAdventure } from '../../../../../src/rules/adventure/ending.ts';
 import { startAdventure } from '../../../../../src/rules/adventure/lobby.ts';
 import { joinAdventure, leaveAdventure } from '../../../../../src/rules/adventure/party.ts';
 import { withdrawChoice } from '../../../../../src/rules/adventure/story/choices.ts';
+import { storyOf } from '../../../../../src/rules/adventure/story/state.ts';
 import { playRun } from '../../../../../src/stories/check/run.ts';
+import { GOD } from '../../../../support/rules.ts';
 import { loadStory, playStory } from '../../../../support/story.ts';
 import { ANN, BO, City, CY } from '../support.ts';
 
@@ -150,4 +153,13 @@ test.each([
   const { lines, choices } = setOut(source).data();
   expect(lines.flatMap(({ spans }) => spans.map(({ text }) => text)).join()).toMatch(told);
   expect(choices[0].label).toContain(next);
+});
+
+test('7s that are open when the story is given up do not come home as points', () => {
+  const { table, take } = setOut(looping('#try: force hard'), [BO]);
+  take(ANN);
+  table.dice(7, 7, 2, 2).answer(ANN, '4');
+  table.act(GOD, quitAdventure, { run: storyOf(table.state).id });
+  expect(table.open).toEqual([]);
+  expect(table.sheet('Odile')).toMatchObject({ blue: 0, red: 0 });
 });
