@@ -8,7 +8,8 @@ import { bid, callShowdown } from '../../../src/games/mana/rules/fights/showdown
 import { mana } from '../../../src/games/mana/rules/game.ts';
 import { awardXp } from '../../../src/games/mana/rules/mages/corrections.ts';
 import { createNode, removeNode } from '../../../src/games/mana/rules/supply/nodes.ts';
-import { moveTo, recharge } from '../../../src/games/mana/rules/supply/recharge.ts';
+import { recharge } from '../../../src/games/mana/rules/supply/recharge.ts';
+import { moveTo } from '../../../src/games/mana/rules/supply/travel.ts';
 import { passTime } from '../../../src/rules/core/clock.ts';
 import { addCharacter, retireCharacter, switchCharacter, takePregen } from '../../../src/rules/core/joining.ts';
 import { LIMITS } from '../../../src/rules/core/limits.ts';

@@ -20,7 +20,7 @@ import { ruling } from './rolls/ruling.ts';
 import { endScene, leave, settle } from './settle.ts';
 import { staging, upgradeFile } from './staging.ts';
 import { type Awakened, hiddenSchema, namedAttributes, settingsSchema, worldSchema } from './state.ts';
-import { locks } from './stories/guards.ts';
+import { locks } from './stories/locks.ts';
 import { adventureRules } from './stories/rules.ts';
 import { STORY_TAGS } from './stories/terms.ts';
 

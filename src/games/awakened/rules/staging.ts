@@ -4,7 +4,7 @@ import { partyAtHand } from '../../../rules/core/characters.ts';
 import { capital, nameSchema } from '../../../rules/core/words.ts';
 import { readAs } from '../../../rules/files/conform.ts';
 import { type Fields, isFields } from '../../../rules/schemas/json-schema.ts';
-import { callRoll } from './rolls/calls.ts';
+import { callRoll } from './rolls/calling.ts';
 import { formatDifficulty, parseDifficulty } from './rolls/difficulty.ts';
 import { formatTerms, requireThreshold } from './rolls/terms.ts';
 import { testSchema } from './rolls/test.ts';

@@ -1,15 +1,12 @@
 import { z } from 'zod';
-import { askFirst, byName, type Card } from '../../../discord/cards/card.ts';
+import { byName, type Card } from '../../../discord/cards/card.ts';
 import { md, small } from '../../../discord/cards/text.ts';
 import { preparedMenu } from '../../../discord/commands/campaign/entry-cards.ts';
-import { sheet } from '../../../discord/commands/characters/sheets.ts';
 import type { Feature } from '../../../discord/routing/mount.ts';
-import { leadsTo } from '../../../discord/routing/offers.ts';
-import { flagOption, lookupOption, mageOption, typedNumber } from '../../../discord/routing/options.ts';
+import { flagOption, lookupOption, typedNumber } from '../../../discord/routing/options.ts';
 import type { Reply } from '../../../discord/routing/reply.ts';
-import { presentCharacters, readableCharacter } from '../../../rules/core/characters.ts';
-import { idSchema } from '../../../rules/core/names.ts';
-import { cycle, nameSchema, plural } from '../../../rules/core/words.ts';
+import { presentCharacters } from '../../../rules/core/characters.ts';
+import { cycle, nameSchema } from '../../../rules/core/words.ts';
 import {
   CUSTODIAN_MOVES,
   correct,
@@ -19,16 +16,13 @@ import {
   softMoveNoted,
   softMoveOf,
 } from '../rules/custodian.ts';
-import { CONDUIT_FATES, conduitChanged, fetchBackup, setConduit } from '../rules/mages/conduit.ts';
-import { asMage, isMage, judgedFigure } from '../rules/mages/mages.ts';
-import { bonusSchema, SCOPES, WORDS } from '../rules/mages/sheet.ts';
+import { isMage } from '../rules/mages/mages.ts';
+import { bonusSchema, SCOPES } from '../rules/mages/sheet.ts';
 import { bonusChanged, endBonus, formatBonus, giveBonus, SCOPE_NAMES } from '../rules/rolls/bonuses.ts';
 import { softMoveSchema } from '../rules/state.ts';
-import { targetOption } from './fields.ts';
-import { askHarm, favorable, judgeable } from './harm/harm.ts';
+import { mageTargetOption, targetOption } from './fields.ts';
+import { askHarm, favorable } from './harm/harm.ts';
 import { mw, type WorldContext } from './kit.ts';
-
-const mageTarget = lookupOption.describe('Which mage');
 
 function ideasCard(ctx: WorldContext, page: number): Card {
   const looming = softMoveOf(ctx);
@@ -106,7 +100,7 @@ const bonus = mw.command({
   description: 'Give a mage Forward or Ongoing, good or bad; it applies itself',
   sealed: true,
   options: {
-    target: mageTarget,
+    target: mageTargetOption,
     name: nameSchema.describe('Where it comes from, such as High ground'),
     value: bonusSchema.shape.value.default(1).describe('How much; +1 unless you say'),
     ongoing: flagOption.describe('It lasts until it is ended from the sheet, and not just one roll'),
@@ -122,48 +116,6 @@ export const dropBonus = mw.ruleControl({
   rule: endBonus,
 });
 
-export const conduit = mw.command({
-  name: 'custodian conduit',
-  whyNot: leadsTo(setConduit),
-  description: 'A Conduit is lost, recovered, or replaced by an empty one',
-  sealed: true,
-  options: {
-    target: mageTarget,
-    fate: z.enum(CONDUIT_FATES).describe('What becomes of it'),
-    name: nameSchema.optional().describe('What the replacement is'),
-  },
-  suggest: { target: (ctx) => judgeable(ctx).filter(isMage) },
-  run: (ctx, args): Reply => ctx.act(setConduit, args),
-});
-
-export const replace = mw.control({
-  name: 'mw.replace',
-  whyNot: leadsTo(setConduit),
-  options: { target: idSchema, sure: flagOption },
-  run(ctx, { target, sure }): Reply {
-    if (sure) return ctx.act(setConduit, { target, fate: 'replaced' });
-    const mage = asMage(readableCharacter(ctx, judgedFigure(ctx, target).id));
-    const { spells, calling } = mage.sheet;
-    const words = WORDS[calling];
-    return askFirst(
-      `Replace ${mage.name}’s ${words.conduit}?`,
-      `The new one is empty, and ${plural(spells.length, words.spell)} will be gone for good.`,
-      replace.button(`Replace it, losing ${plural(spells.length, words.spell)}`, { target, sure: true }),
-      sheet.button('Keep looking', { mage: target }),
-    );
-  },
-});
-
-export const backup = mw.ruleControl({ name: 'mw.backup', options: { mage: mageOption }, rule: fetchBackup });
-
-const FATES = {
-  lost: 'is lost. Until there is another, only cantrips will work',
-  recovered: 'is back in hand',
-  replaced: 'is a new one, with nothing in it',
-  backup: 'is now the spare from the Nexus, with everything in it',
-  homecoming: 'has found its own way home',
-};
-
 export const custodianFeatures: Feature[] = [
   custodianMove,
   otherIdeas,
@@ -171,9 +123,6 @@ export const custodianFeatures: Feature[] = [
   set,
   bonus,
   dropBonus,
-  conduit,
-  replace,
-  backup,
   mw.tell(softMoveNoted, ({ move }) => ({
     lines: [
       move === undefined
@@ -192,9 +141,5 @@ export const custodianFeatures: Feature[] = [
       md`${mage.name} ${ended ? 'loses' : 'takes'} **${formatBonus(bonus)}**${!bonus.answers && ` (${bonus.name})`}.`,
       bonus.answers && !ended && small('It waits until you press “Act on the answers” before a roll.'),
     ],
-  })),
-  mw.tell(conduitChanged, ({ mage, calling, fate }) => ({
-    lines: [md`🪄 **${mage.name}’s ${WORDS[calling].conduit}** ${FATES[fate]}.`],
-    controls: [[fate === 'lost' && sheet.button('Ways to get it back', { mage: mage.id })]],
   })),
 ];

@@ -17,6 +17,7 @@ export const saveOption = flagOption.describe('Keep your Forward for a roll that
 export const answersOption = flagOption.describe('This acts on what you discerned, for its +1 Forward');
 export const forwardOption = z.enum(['use', 'save', 'answers']).optional();
 export const targetOption = lookupOption.describe('Which mage or NPC');
+export const mageTargetOption = lookupOption.describe('Which mage');
 export const targetsOption = z.array(idSchema).max(MENU_SIZE).default([]);
 export const attributesOption = z.array(attributeSchema).max(ATTRIBUTES.length).default([]);
 

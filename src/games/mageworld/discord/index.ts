@@ -9,6 +9,7 @@ import { harmFeatures } from './harm/harm.ts';
 import { npcFeatures } from './harm/npcs.ts';
 import { hubFeatures } from './hub.ts';
 import { advancementFeatures } from './mages/advancements.ts';
+import { conduitFeatures } from './mages/conduit.ts';
 import { create, creationFeatures, edit } from './mages/creation.ts';
 import { sheetCard } from './mages/sheet.ts';
 import { needs } from './needs.ts';
@@ -69,6 +70,7 @@ export const mageWorld = mount(
     ...harmFeatures,
     ...npcFeatures,
     ...custodianFeatures,
+    ...conduitFeatures,
     ...creationFeatures,
     ...hubFeatures,
     ...storyFeatures,

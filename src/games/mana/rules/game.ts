@@ -32,8 +32,8 @@ import { staging } from './staging.ts';
 import { bagSchema, type Mana, minimumSchema, nodeDataSchema, settingsSchema, worldSchema } from './state.ts';
 import { drawForStory, refillBag } from './supply/bag.ts';
 import { deal, drawFor, startSession } from './supply/deal.ts';
-import { moveIn, moveTo } from './supply/recharge.ts';
 import { settleTrades, trades } from './supply/trades.ts';
+import { moveIn, moveTo } from './supply/travel.ts';
 import { veil, whyUnsound } from './table-file.ts';
 import { passTime } from './time.ts';
 

@@ -1,5 +1,5 @@
 import { awakenedGame } from '../../../../src/games/awakened/rules/game.ts';
-import { callRoll } from '../../../../src/games/awakened/rules/rolls/calls.ts';
+import { callRoll } from '../../../../src/games/awakened/rules/rolls/calling.ts';
 import { takePregen } from '../../../../src/rules/core/joining.ts';
 import { ANN, BO, GOD, RuleTable } from '../../../support/rules.ts';
 

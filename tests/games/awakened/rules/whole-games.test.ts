@@ -21,7 +21,8 @@ import {
 import { cast, moveCharges } from '../../../../src/games/awakened/rules/magic/cast.ts';
 import { teach } from '../../../../src/games/awakened/rules/magic/techniques.ts';
 import { attempt } from '../../../../src/games/awakened/rules/rolls/attempts.ts';
-import { callRoll, trigger } from '../../../../src/games/awakened/rules/rolls/calls.ts';
+import { callRoll } from '../../../../src/games/awakened/rules/rolls/calling.ts';
+import { trigger } from '../../../../src/games/awakened/rules/rolls/triggers.ts';
 import { settingsSchema } from '../../../../src/games/awakened/rules/state.ts';
 import { passTime } from '../../../../src/rules/core/clock.ts';
 import { retireCharacter, switchCharacter, takePregen } from '../../../../src/rules/core/joining.ts';

@@ -50,7 +50,7 @@ export const techniqueCommand = command({
   description: 'See your Techniques, or learn one',
   help: 'The Storyteller judges whether it fits your paradigm.',
   options: { name: nameOption.optional(), ...designOptions, coincidental, mage: mageOption },
-  suggest: { ...suggest },
+  suggest,
   run: (ctx, { name, ...args }): Reply => (name ? ctx.act(study, { name, ...args }) : listCard(ctx, args.mage)),
 });
 

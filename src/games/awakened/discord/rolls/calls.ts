@@ -11,8 +11,9 @@ import { refuseIf } from '../../../../rules/core/refusal.ts';
 import { line, nameSchema } from '../../../../rules/core/words.ts';
 import { directedMages } from '../../rules/mages/mages.ts';
 import { SPHERES, sphereSchema } from '../../rules/mages/traits.ts';
-import { type Calling, callRoll, callSaved, prepareCall, savedCalls, trigger } from '../../rules/rolls/calls.ts';
+import { type Calling, callRoll, callSaved, prepareCall, savedCalls } from '../../rules/rolls/calling.ts';
 import { MOST_CALLED } from '../../rules/rolls/test.ts';
+import { trigger } from '../../rules/rolls/triggers.ts';
 import {
   actionOption,
   attributeMenu,

@@ -8,7 +8,8 @@ import { line } from '../../../../rules/core/words.ts';
 import { directedMage, requireAwake } from '../mages/mages.ts';
 import { HARMS, type Harm, isInStory, MOST_SCARS, mark, ratingSchema } from '../mages/sheet.ts';
 import { attributeSchema, isLower, type Sphere } from '../mages/traits.ts';
-import { openCall, partOf, TRAUMA_NEED, threatenedBy, triggerTest } from '../rolls/calls.ts';
+import { openCall, partOf } from '../rolls/calls.ts';
+import { TRAUMA_NEED, threatenedBy, triggerTest } from '../rolls/triggers.ts';
 import { type AwakenedPlay, findAttribute, type Mage } from '../state.ts';
 
 export const MOST_DAMAGE = 18;

@@ -36,3 +36,7 @@ export function actingMage(view: AwakenedView, name: string | undefined): Mage {
   refuseIf(whyNotAct(view.state, mage));
   return mage;
 }
+
+export function requireSomeoneAble(mages: Mage[]): void {
+  if (mages.every(whyOut)) refuseIf(mages.map(whyOut)[0]);
+}

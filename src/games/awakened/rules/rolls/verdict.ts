@@ -10,7 +10,7 @@ import { isWounded, MOST_CHARGES } from '../mages/sheet.ts';
 import { type Arcanum, type HigherSphere, sphereSchema } from '../mages/traits.ts';
 import { noteTranslation } from '../magic/circle.ts';
 import type { AwakenedPlay, Mage } from '../state.ts';
-import { openCall, partOf, TRAUMA_NEED, threatenedBy, triggerTest } from './calls.ts';
+import { openCall, partOf } from './calls.ts';
 import { shieldOf, thresholdsFor } from './pools.ts';
 import { backlashOf, boughtOptions, paradoxOf, totalOf } from './tally.ts';
 import {
@@ -24,6 +24,7 @@ import {
   testSchema,
   thresholdSchema,
 } from './test.ts';
+import { TRAUMA_NEED, threatenedBy, triggerTest } from './triggers.ts';
 
 export const judged = event(
   'judged',

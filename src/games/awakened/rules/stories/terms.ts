@@ -15,11 +15,11 @@ import {
   blatancySchema,
   type HigherSphere,
 } from '../mages/traits.ts';
-import { threatenedBy, triggerTest } from '../rolls/calls.ts';
 import { chanceOf } from '../rolls/dice.ts';
 import { poolOf } from '../rolls/pools.ts';
 import { potencyOf } from '../rolls/ruling.ts';
 import { LONGEST_ACTION, type Test, type Threshold, testSchema } from '../rolls/test.ts';
+import { threatenedBy, triggerTest } from '../rolls/triggers.ts';
 import type { Mage } from '../state.ts';
 
 /* What is rolled for each of a story's checks. */

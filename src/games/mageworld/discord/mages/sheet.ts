@@ -12,11 +12,12 @@ import { currentOf, has, isMage, isOut, mayFavor, mayJudge } from '../../rules/m
 import { ADVANCEMENTS, type Advancement, type MageSheet, WORDS } from '../../rules/mages/sheet.ts';
 import { formatBonus } from '../../rules/rolls/bonuses.ts';
 import type { Figure, Mage, WorldView } from '../../rules/state.ts';
-import { backup, conduit, dropBonus, replace } from '../custodian.ts';
+import { dropBonus } from '../custodian.ts';
 import { askHarm, condition, mendArmor, reap } from '../harm/harm.ts';
 import { unveil } from '../harm/npcs.ts';
 import { stand } from '../rolls/moves.ts';
 import { askPhylactery, level, rise } from './advancements.ts';
+import { backup, conduit, replace } from './conduit.ts';
 
 const section = (name: string, lines: MaybeText[]): NonNullable<Card['fields']> =>
   present(lines).some(Boolean) ? [{ name, value: join(lines, '\n') }] : [];

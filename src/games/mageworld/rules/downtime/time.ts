@@ -4,17 +4,15 @@ import { advanceClock, WEEK } from '../../../../rules/core/clock.ts';
 import { event } from '../../../../rules/core/events.ts';
 import type { IsIn, IsOver } from '../../../../rules/core/game.ts';
 import { whereMet } from '../../../../rules/core/knowing.ts';
-import { LIMITS } from '../../../../rules/core/limits.ts';
-import { idSchema } from '../../../../rules/core/names.ts';
 import { pick } from '../../../../rules/core/play.ts';
-import { approvalKind, type Choice, promptKind } from '../../../../rules/core/prompts.ts';
+import { approvalKind } from '../../../../rules/core/prompts.ts';
 import { refuse } from '../../../../rules/core/refusal.ts';
 import { isKnownHere } from '../../../../rules/core/rooms.ts';
 import { diceRule } from '../../../../rules/core/state.ts';
 import { line, plural } from '../../../../rules/core/words.ts';
-import { mend } from '../harm/armor.ts';
+import { mendArmor } from '../harm/armor.ts';
 import { changeConduit } from '../mages/conduit.ts';
-import { has, isMage, ownAmong, partyMages } from '../mages/mages.ts';
+import { has, isMage, partyMages } from '../mages/mages.ts';
 import { closeConsequences } from '../rolls/consequences.ts';
 import { questions } from '../rolls/discern.ts';
 import { acceptWhile } from '../rolls/open-roll.ts';
@@ -22,8 +20,8 @@ import { promiseSpells, turnUpSpell } from '../spells/finds.ts';
 import { endLasting, fade, tick } from '../spells/lasting.ts';
 import { working } from '../spells/workings.ts';
 import type { Mage, MageWorld, WorldPlay, WorldState } from '../state.ts';
+import { labor } from './labor.ts';
 import { hasForge } from './nexus.ts';
-import { nextStepOf, progressOn } from './projects.ts';
 
 export const weeksSchema = z.int().min(1).max(52);
 
@@ -81,7 +79,7 @@ function recover(play: WorldPlay): void {
     sheet.bonuses = sheet.bonuses.filter(({ ongoing }) => ongoing);
     sheet.backupUsed = false;
     sheet.phylactery.ready = true;
-    mend(play, mage);
+    mendArmor(play, mage);
   }
   if (diceRule(state.table))
     for (const calling of new Set(partyMages(state).map(({ sheet }) => sheet.calling))) turnUpSpell(play, calling);
@@ -93,7 +91,7 @@ function recover(play: WorldPlay): void {
 /** A week or more is Taking Time. Less is only long enough for the Forge. */
 export function downtime(play: WorldPlay, minutes: number): void {
   if (minutes >= WEEK) recover(play);
-  else if (hasForge(play.state)) for (const mage of partyMages(play.state)) mend(play, mage);
+  else if (hasForge(play.state)) for (const mage of partyMages(play.state)) mendArmor(play, mage);
 }
 
 function passWeeks(play: WorldPlay, weeks: number): void {
@@ -126,40 +124,3 @@ export const timeProposed = approvalKind<MageWorld, z.infer<typeof proposalSchem
   awaited: 'to say whether time is taken',
   byDefault: 'no time is taken',
 });
-
-const laborSchema = z.object({ worked: z.array(idSchema).max(LIMITS.characters) });
-type Labor = z.infer<typeof laborSchema>;
-
-const idleMages = (state: WorldState, { worked }: Labor): Mage[] =>
-  partyMages(state).filter(({ id }) => !worked.includes(id));
-
-function laborChoices(state: WorldState, data: Labor): Choice[] {
-  const idle = idleMages(state, data).map(({ id }) => ({ character: id }));
-  const projects = idle.length > 0 ? state.world.projects.filter(nextStepOf) : [];
-  return projects.map((project) => ({
-    key: project.id,
-    label: project.name,
-    detail: nextStepOf(project)?.text,
-    for: idle,
-    menu: 'What did you work on?',
-  }));
-}
-
-/** After Taking Time, each mage may mark one requirement of one project. The Custodian does it for the first in line. */
-export const labor = promptKind<MageWorld, Labor>({
-  kind: 'labor',
-  schema: laborSchema,
-  choices: (state, { data }) => laborChoices(state, data),
-  answer(play, { data }, key): void {
-    const idle = idleMages(play.state, data);
-    const mage = ownAmong(play, idle) ?? idle[0] ?? refuse('Everyone has spent those weeks already.');
-    data.worked.push(mage.id);
-    progressOn(play, key);
-  },
-  byDefault: 'the weeks were spent resting',
-  lapse: (play, prompt): void => labor.close(play, prompt),
-});
-
-export function settleLabor(play: WorldPlay): void {
-  labor.closeAll(play, ({ data }) => laborChoices(play.state, data).length === 0);
-}

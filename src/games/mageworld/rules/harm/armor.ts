@@ -99,7 +99,7 @@ export function removeArmor(play: WorldPlay, args: { target?: string; name: stri
   play.emit(armorChanged, { who, piece, change: 'loses' }, readersOf(who));
 }
 
-export function mend(play: WorldPlay, who: Figure): void {
+export function mendArmor(play: WorldPlay, who: Figure): void {
   for (const piece of who.sheet.armor.filter(isWorn)) {
     piece.worn = byAttribute(() => 0);
     play.emit(armorChanged, { who, piece, change: 'mends' }, readersOf(who));
@@ -110,7 +110,7 @@ export function mendAtForge(play: WorldPlay, args: { mage?: string }): void {
   const mage = ableMage(play, args.mage);
   if (!hasForge(play.state)) refuse('The Nexus has no Forge. Armor is also mended when you Take Time.');
   if (!mage.sheet.armor.some(isWorn)) refuse(`${mage.name} has no armor that needs mending.`);
-  mend(play, mage);
+  mendArmor(play, mage);
 }
 
 export function makeStand(play: WorldPlay, args: { mage?: string }): void {

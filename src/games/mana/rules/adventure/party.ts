@@ -5,7 +5,7 @@ import { leaveFight } from '../fights/rounds.ts';
 import { visitNode } from '../jobs/interludes.ts';
 import type { Mage, ManaPlay } from '../state.ts';
 import { deal, dealt } from '../supply/deal.ts';
-import { moveTo } from '../supply/recharge.ts';
+import { moveTo } from '../supply/travel.ts';
 
 export function mend(_: ManaPlay, { sheet }: Mage): void {
   Object.assign(sheet, { hurt: 0, black: 0, funk: 0, stun: 0, conditions: [], rechargeAt: 0 });

@@ -10,7 +10,7 @@ import { isMage } from '../mages/mages.ts';
 import { BREEDS, type MonsterSheet } from '../mages/sheet.ts';
 import type { Creature, ManaPlay, ManaView } from '../state.ts';
 import { deal } from '../supply/deal.ts';
-import { moveIn } from '../supply/recharge.ts';
+import { moveIn } from '../supply/travel.ts';
 import { MOST_FIGHTERS } from './fight.ts';
 import { breedSheet, savedMonsters } from './monsters.ts';
 

@@ -2,22 +2,21 @@ import { z } from 'zod';
 import { formatClock } from '../../../../rules/core/clock.ts';
 import { d6, event } from '../../../../rules/core/events.ts';
 import { readersOf } from '../../../../rules/core/knowing.ts';
-import { LIMITS } from '../../../../rules/core/limits.ts';
 import { namedSchema, sameName } from '../../../../rules/core/names.ts';
-import { addNode, findNode, knownNodes } from '../../../../rules/core/nodes.ts';
+import { findNode } from '../../../../rules/core/nodes.ts';
 import { refuse, refuseIf } from '../../../../rules/core/refusal.ts';
-import { shorten } from '../../../../rules/core/words.ts';
 import { gainBlack } from '../casting/backlash.ts';
 import { beginAction } from '../casting/readiness.ts';
 import { pullStunt } from '../casting/stunts.ts';
 import { COLORS, type Color, colorSchema, poolOf, poolSchema, repeat } from '../colors.ts';
 import { fightOf } from '../fights/fight.ts';
-import { breakDown, parkedAt } from '../items/upkeep.ts';
+import { parkedAt } from '../items/upkeep.ts';
 import { favors, playedMage, refillOf, roomIn, showStanding, suffers } from '../mages/mages.ts';
-import { type Mage, type ManaNode, type ManaPlay, type ManaState, nodeDataSchema } from '../state.ts';
+import type { Mage, ManaNode, ManaPlay, ManaState } from '../state.ts';
 import { type Draw, drawFromBag, drawSchema, land } from './bag.ts';
-import { comeUpon, nodeRated, placeOf, REST, tap, yieldLeft } from './nodes.ts';
+import { placeOf, REST, tap, yieldLeft } from './nodes.ts';
 import { closeTrades, offerTrades } from './trades.ts';
+import { moveTo } from './travel.ts';
 
 export const MOST_EXTRA = 12;
 
@@ -69,31 +68,6 @@ export const moved = event(
   'moved',
   z.object({ mage: namedSchema, node: namedSchema.optional(), anti: z.boolean(), staying: z.boolean() }),
 );
-
-/** Puts a mage at a node, an anti-node or nowhere special. A player's mage finds a hidden place by arriving. */
-export function moveTo(play: ManaPlay, mage: Mage, node: ManaNode | undefined): void {
-  const { sheet } = mage;
-  if (node && mage.visibility === 'open') comeUpon(play, mage, node);
-  sheet.staying = false;
-  if (sheet.at === (node?.id ?? null)) return;
-  sheet.at = node?.id ?? null;
-  sheet.arrivedAt = play.state.table.clock;
-  if (node?.data.anti) breakDown(play, mage);
-}
-
-const HOME = '’s home';
-
-/** A mage who lives at a node arrives there. The node is hidden until the players find it. */
-export function moveIn(play: ManaPlay, mage: Mage): void {
-  const rating = mage.sheet.home;
-  if (rating === 0) return;
-  const name = shorten(mage.name, LIMITS.name - HOME.length) + HOME;
-  const node =
-    knownNodes(play).find((one) => sameName(one.name, name)) ??
-    addNode(play, { name, knownTo: [], data: nodeDataSchema.parse({ rating }) });
-  moveTo(play, mage, node);
-  play.emit(nodeRated, { node, ...node.data, hidden: node.knownTo !== 'table' }, 'god');
-}
 
 export const recharged = event(
   'recharged',

@@ -41,7 +41,7 @@ function detailsOf(ctx: ZarkanyContext, place: Place): string {
   return `${describePlace({ ...senseOf(place), secret: false })} · ${knowledge}`;
 }
 
-const headingOf = (place: Place): string => `${isSecret(place) ? '🔒' : '📍'} ${place.name}`;
+const titleOf = (place: Place): string => `${isSecret(place) ? '🔒' : '📍'} ${place.name}`;
 
 /** A referee with no character of their own has no use for a player’s buttons. */
 const ifPlaying = (ctx: ZarkanyContext, ...buttons: Button[]): Button[] =>
@@ -60,7 +60,7 @@ function listCard(ctx: ZarkanyContext, page: number): Card {
   return {
     title: 'Places of power',
     hue: 'purple',
-    lines: items.flatMap((place) => [md`**${headingOf(place)}**`, small(detailsOf(ctx, place))]),
+    lines: items.flatMap((place) => [md`**${titleOf(place)}**`, small(detailsOf(ctx, place))]),
     controls: [[places.select('place', { placeholder: 'Choose a place', options })], controls, [preparedMenu(ctx)]],
     next,
   };
@@ -70,7 +70,7 @@ function placeCard(ctx: ZarkanyContext, place: Place): Card {
   const { omen, lostAt } = place.data;
   const args = { place: place.id };
   return {
-    title: headingOf(place),
+    title: titleOf(place),
     hue: 'purple',
     lines: [
       detailsOf(ctx, place),

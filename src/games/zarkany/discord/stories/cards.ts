@@ -8,8 +8,8 @@ import { characterById } from '../../../../rules/core/characters.ts';
 import { listOf, plural } from '../../../../rules/core/words.ts';
 import { describePoints } from '../../rules/siphoning/sevens.ts';
 import type { Zarkany, ZarkanyView } from '../../rules/state.ts';
+import { STORY_LEVEL } from '../../rules/stories/level.ts';
 import { isAdept, type Price, priceFor, priceOf, stillToDraw, targetOf } from '../../rules/stories/prices.ts';
-import { STORY_LEVEL } from '../../rules/stories/ward.ts';
 import { BEAD } from '../words.ts';
 
 const describePrice = ({ points, colors }: Price): string => `${points} ${listOf(colors, 'or')}`;

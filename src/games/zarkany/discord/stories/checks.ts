@@ -18,10 +18,10 @@ import {
   ROUNDS,
   triedByHand,
 } from '../../rules/stories/checks.ts';
+import { levelOf } from '../../rules/stories/level.ts';
 import { chanceToDraw } from '../../rules/stories/moves.ts';
 import { rewarded, shaken, toppedUp } from '../../rules/stories/party.ts';
 import { priceFor } from '../../rules/stories/prices.ts';
-import { levelOf } from '../../rules/stories/ward.ts';
 import { show, tell } from '../kit.ts';
 import { percent } from '../words.ts';
 

@@ -8,7 +8,7 @@ import type { Party } from '../../../../rules/core/prompts.ts';
 import { promptKind } from '../../../../rules/core/prompts.ts';
 import { flagSchema } from '../../../../rules/schemas/fields.ts';
 import type { Mage, Zarkany, ZarkanyPlay } from '../state.ts';
-import { isInStory } from '../stories/ward.ts';
+import { isInStory } from '../stories/level.ts';
 
 export const died = event('died', z.object({ mage: namedSchema, nth: z.int() }), () => ({ tally: { deaths: 1 } }));
 export const spared = event('spared', z.object({ mage: namedSchema }));

@@ -6,7 +6,7 @@ import { idSchema, namedSchema } from '../../../../rules/core/names.ts';
 import { clamp } from '../../../../rules/core/numbers.ts';
 import { type Choice, promptKind } from '../../../../rules/core/prompts.ts';
 import { MOST, type Zarkany, type ZarkanyPlay, type ZarkanyState } from '../state.ts';
-import { levelOf } from '../stories/ward.ts';
+import { levelOf } from '../stories/level.ts';
 import { die } from './death.ts';
 
 const sevensSchema = z.object({

@@ -21,7 +21,7 @@ import {
   type ZarkanyState,
   type ZarkanyView,
 } from '../state.ts';
-import { levelOf } from '../stories/ward.ts';
+import { levelOf } from '../stories/level.ts';
 import { die, doom } from './death.ts';
 import { atLeast, toNumber } from './odds.ts';
 import { sevens } from './sevens.ts';
@@ -88,7 +88,7 @@ const siphonedSchema = z.object({
 });
 export type Siphoned = z.infer<typeof siphonedSchema>;
 
-function notesOf({ mage, faces, drawn, fatal }: Siphoned): Notes {
+function notesOn({ mage, faces, drawn, fatal }: Siphoned): Notes {
   const points = drawn.ones + drawn.eights + drawn.sevens;
   const dice = formatDice(faces.length);
   const chance = toNumber(fatal ? atLeast(drawn.ones, faces.length, 1) : atLeast(points, faces.length, 3));
@@ -100,7 +100,7 @@ function notesOf({ mage, faces, drawn, fatal }: Siphoned): Notes {
   };
 }
 
-export const siphoned = event('siphoned', siphonedSchema, notesOf);
+export const siphoned = event('siphoned', siphonedSchema, notesOn);
 export const placeDrained = event('place drained', z.object({ place: namedSchema, left: z.int() }));
 
 /** The 1s are served first. If blue came first, a huge handful of dice would be safe. */

@@ -12,8 +12,8 @@ import { formatDice } from '../../../../rules/core/words.ts';
 import { pointsSchema, sevens } from '../siphoning/sevens.ts';
 import { siphonInStory, WINDOWS } from '../siphoning/siphon.ts';
 import { type Mage, RESERVE, type Zarkany, type ZarkanyPlay, type ZarkanyState } from '../state.ts';
+import { isInStory } from './level.ts';
 import { canPay, isAdept, type Price, priceFor, stillToDraw, targetOf } from './prices.ts';
-import { isInStory } from './ward.ts';
 
 export const HANDFULS = [4, 8, 12, 16, 24];
 const GIVE_UP = 'give up';

@@ -8,8 +8,8 @@ import { atLeast, deathChance, toNumber } from '../siphoning/odds.ts';
 import { roomForRed, sevens } from '../siphoning/sevens.ts';
 import type { Mage, Zarkany, ZarkanyView } from '../state.ts';
 import { HANDFULS, promptsOfCheck, ROUNDS } from './checks.ts';
+import { levelOf } from './level.ts';
 import { canPay, isAdept, type Price, priceFor, priceOf, stillToDraw, targetOf } from './prices.ts';
-import { levelOf } from './ward.ts';
 
 /* How a simulated player handles a story's checks. */
 
