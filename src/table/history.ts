@@ -1,4 +1,5 @@
 import { ONLOOKER } from '../rules/core/audience.ts';
+import type { Event } from '../rules/core/events.ts';
 import { sessionEnded, sessionStarted } from '../rules/core/sessions.ts';
 import { undoIn, undoneAmong } from '../rules/hosting/undo.ts';
 import { type Edge, LATEST, pagesIn } from '../store/queries/pages.ts';
@@ -30,19 +31,19 @@ interface Filter {
   tableId: string;
   /** Only actions with an event that this person may see, so that hidden ones take no place on a page. */
   viewer: Viewer;
-  /** Text that such an event must hold, such as a character's id. */
-  naming?: string;
+  /** An id that such an event must refer to, and what finds the ids in an event. */
+  about?: { id: string; idsIn(event: Event): Set<string> };
 }
 
 /** One more than a page holds, if there are so many, nearest to the edge first. */
-function* find(store: Store, { tableId, viewer, naming = '' }: Filter, edge: Edge): Steps<Entry[]> {
+function* find(store: Store, { tableId, viewer, about }: Filter, edge: Edge): Steps<Entry[]> {
   const found: Entry[] = [];
   for (const row of store.use(pagesIn).rows(tableId, edge)) {
     yield;
     // Far cheaper than taking the JSON apart, and it rules out most rows.
-    if (!row.events.includes(naming)) continue;
+    if (about && !row.events.includes(about.id)) continue;
     const entry = parseEntry(row);
-    if (!eventsFor(viewer, entry).some((event) => !naming || JSON.stringify(event).includes(naming))) continue;
+    if (!eventsFor(viewer, entry).some((event) => !about || about.idsIn(event).has(about.id))) continue;
     if (found.push(entry) > PAGE_SIZE) break;
   }
   return found;

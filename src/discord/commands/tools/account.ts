@@ -1,8 +1,10 @@
+import { z } from 'zod';
 import { hidesSender } from '../../../rules/campaign/whispers.ts';
 import { BOT } from '../../../rules/core/audience.ts';
-import { dataIn } from '../../../rules/core/events.ts';
+import { dataIn, type Event } from '../../../rules/core/events.ts';
 import { sessionEnded } from '../../../rules/core/sessions.ts';
 import { shorten } from '../../../rules/core/words.ts';
+import { referencesIn } from '../../../rules/schemas/references.ts';
 import type { Entry } from '../../../table/entry.ts';
 import { entryAt } from '../../../table/history.ts';
 import { eventsFor, type Viewer } from '../../../table/privacy/rooms.ts';
@@ -22,6 +24,9 @@ import {
 import type { EventContext } from '../../routing/mount.ts';
 import { type TableContext, viewerOf } from '../../routing/table-context.ts';
 import { utc } from '../../routing/typed.ts';
+
+/** The id of a journal entry. */
+export const actionOption = z.string().max(60);
 
 /** What is needed to draw a past action's events. */
 export type HistoryContext = Omit<EventContext, 'entry'>;
@@ -75,14 +80,18 @@ export function abridged(lines: Text[], room: number, directory: Directory): Tex
     : lines.slice(0, 1).map((line) => shorten(plain(line, directory), room / 2));
 }
 
+/** The ids of all that a stored event refers to. */
+export const idsIn = ({ request, game }: TableContext, { type, data }: Event): Set<string> =>
+  referencesIn(request.services.catalog.eventCard(game.id, type).schema, data).ids;
+
 /** Who acted, and when. A player may have had several characters, so it takes the one of whom the action tells. */
 export function byline(ctx: TableContext, entry: Entry): Text {
   const { actor, at } = entry;
   const seen = eventsFor(viewerOf(ctx), entry);
   if (hidesSender(seen)) return timestamp(at, 'R');
-  const told = JSON.stringify(seen);
+  const told = seen.map((event) => idsIn(ctx, event));
   const character = ctx.state.characters.find(
-    ({ id, owner, visibility }) => owner === actor && visibility === 'open' && told.includes(JSON.stringify(id)),
+    ({ id, owner, visibility }) => owner === actor && visibility === 'open' && told.some((ids) => ids.has(id)),
   );
   return join([actor === BOT.member ? 'The bot' : who(actor, character), timestamp(at, 'R')]);
 }

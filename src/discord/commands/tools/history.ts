@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { knownCharacters } from '../../../rules/core/characters.ts';
 import { lookUp } from '../../../rules/core/names.ts';
 import { refuse } from '../../../rules/core/refusal.ts';
@@ -14,11 +13,10 @@ import { anyGame } from '../../routing/declare.ts';
 import type { Feature } from '../../routing/mount.ts';
 import { lookupOption } from '../../routing/options.ts';
 import { type TableContext, viewerOf } from '../../routing/table-context.ts';
-import { abridged, accountOf, byline, historyContextOf, plain, seenEntry } from './account.ts';
+import { abridged, accountOf, actionOption, byline, historyContextOf, idsIn, plain, seenEntry } from './account.ts';
 import { prepareRecaps } from './recap.ts';
 
 const ROOM_EACH = 450;
-const actionOption = z.string().max(60);
 
 function heading(ctx: TableContext, entry: Entry): Text {
   const secret = eventsFor(viewerOf(ctx), entry).some(({ audience }) => audience !== 'table');
@@ -35,7 +33,7 @@ function* pageCard(ctx: TableContext, args: { mage?: string; before?: string; af
   yield* scrubbed(request.services, row.id);
   const { entries, hasOlder, hasNewer } = yield* historyPage(
     request.services.store,
-    { tableId: row.id, viewer, naming: mage },
+    { tableId: row.id, viewer, about: character && { id: character.id, idsIn: (event) => idsIn(ctx, event) } },
     { before: seenEntry(ctx, args.before), after: seenEntry(ctx, args.after) },
   );
   if (entries.length === 0) return note('There is nothing to tell here.', history.button('All that has happened'));
@@ -94,7 +92,6 @@ const read = anyGame.control({
     return {
       ...card,
       lines: [heading(ctx, entry), ...(card.lines ?? [])],
-      pings: [],
       controls: [],
       next: [turn.button('◀ Before this', { before: action }), turn.button('After this ▶', { after: action })],
     };

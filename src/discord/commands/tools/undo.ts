@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { BOT } from '../../../rules/core/audience.ts';
 import { requireOpen, requireTool } from '../../../rules/core/powers.ts';
 import { refuse } from '../../../rules/core/refusal.ts';
@@ -18,10 +17,8 @@ import { anyGame } from '../../routing/declare.ts';
 import type { Feature } from '../../routing/mount.ts';
 import { needsTool } from '../../routing/offers.ts';
 import { contextAt, findTable, type TableContext, viewerOf } from '../../routing/table-context.ts';
-import { abridged, accountOf, byline, type HistoryContext, historyContextOf, plain } from './account.ts';
+import { abridged, accountOf, actionOption, byline, type HistoryContext, historyContextOf, plain } from './account.ts';
 import { history } from './history.ts';
-
-const actionOption = z.string().max(60);
 
 /** Some actions, such as passing a turn, have no event of their own, and show only as a change to a question's card. */
 function described(history: HistoryContext, entry: Entry | undefined, viewer: Viewer, room: number): Text[] {

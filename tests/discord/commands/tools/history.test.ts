@@ -46,6 +46,15 @@ describe('/history', () => {
     expect((await god.slash('history')).text).toContain('Lurker');
   });
 
+  it('goes by whom an action is about, and not by what its words happen to hold', async () => {
+    const { world, id: guild, god, ann } = await seated();
+    const [row] = world.store.tables.allIn(guild);
+    const [{ id }] = world.store.lists.characters.load(row.id).map(({ data }) => JSON.parse(data));
+    await god.slash('god decree', { text: `Decree 1 ${id}` });
+    expect((await ann.slash('history', { mage: id })).text).toContain('Leroy joins');
+    expect(decrees((await ann.slash('history', { mage: 'Leroy' })).text)).toEqual([]);
+  });
+
   it('marks what was undone, until it is redone', async () => {
     const { god } = await seated();
     await god.slash('time pass', { hours: 1 });
