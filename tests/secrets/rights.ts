@@ -60,7 +60,7 @@ const HANDLERS: Partial<Record<Right, string>> = {
     item craft, item work, craft.adjust, craft.words, craft.worded, craft.propose, advance, advance.menu,
     adventure start, adventure show, adventure quit, adventure.take, adventure.make, adventure.join, adventure.leave,
     adventure.end, adventure.cast, adventure.mundane, adventure.insight, adventure.raise, adventure.help,
-    adventure.without, adventure.swap, adventure.else, adventure.deed,
+    adventure.without, adventure.swap, adventure.next, adventure.else, adventure.deed,
     story.choose, story.idea, story.withdraw, story.cast, story.accept,
 
     awakened roll, awakened cast, awakened join, awakened charge, awakened rest, awakened technique, aw.roll, aw.rolling, aw.cast,

@@ -70,6 +70,11 @@ export interface Speaker {
   portrait?: Upload;
 }
 
+export interface Part {
+  by: number;
+  cause: string;
+}
+
 /** A message, or part of one. Text that does not fit is shortened and attached whole. */
 export interface Card {
   /** Whose words the card holds. Their name heads it, and their portrait stands beside it. */
@@ -89,6 +94,8 @@ export interface Card {
   more?: Button;
   /** An event's card that only introduces a prompt. It leaves the channel with the prompt, and stays in history. */
   introduces?: boolean;
+  /** What an event adds to a count. Neighbors that move it the same way are drawn as one card, from all their parts. */
+  sum?: { parts: Part[]; draw(parts: Part[]): Card };
   /** The people whom this card pings. Nobody else is ever notified. */
   pings?: Member[];
   files?: Upload[];
@@ -96,8 +103,20 @@ export interface Card {
   image?: Upload;
 }
 
+function summed(cards: Card[]): Card[] {
+  const kept: Card[] = [];
+  const rises = ({ parts }: NonNullable<Card['sum']>): boolean => parts.some(({ by }) => by > 0);
+  for (const card of cards) {
+    const [before, sum] = [kept.at(-1)?.sum, card.sum];
+    if (before && sum && rises(before) === rises(sum)) kept.splice(-1, 1, sum.draw([...before.parts, ...sum.parts]));
+    else kept.push(card);
+  }
+  return kept;
+}
+
 /** One card from the cards of an action's events: it takes the first card's title, and the last one's aside and next steps. */
-export function merge(cards: Card[]): Card {
+export function merge(each: Card[]): Card {
+  const cards = summed(each);
   const [first] = cards;
   return {
     speaker: first?.speaker,

@@ -15,10 +15,10 @@ import type { TableView } from '../../../rules/core/play.ts';
 import { capital, listOf, plural, signed } from '../../../rules/core/words.ts';
 import { storiesFor } from '../../../stories/library.ts';
 import { talliesOf } from '../../../table/tables.ts';
-import { type Card, type MaybeControl, MENU_SIZE, type Select } from '../../cards/card.ts';
+import { type Card, type MaybeControl, MENU_SIZE, type Part, type Select } from '../../cards/card.ts';
 import { commandLink, type Markup, type MaybeText, md, small, type Text } from '../../cards/text.ts';
 import { anyGame } from '../../routing/declare.ts';
-import type { Feature, PromptContext } from '../../routing/mount.ts';
+import type { EventContext, Feature, PromptContext } from '../../routing/mount.ts';
 import { cardsOf } from './presenter.ts';
 import { again, helpButton, joinRoute, swapRoute, takeRoute } from './routes.ts';
 
@@ -113,6 +113,30 @@ export const adventureCard = (run: Adventure, { game }: TableView, { lines = [],
 
 const CAUSES: Record<string, string> = { hogging: 'going out of turn' };
 
+function wrathCard(parts: Part[], ctx: EventContext): Card {
+  const byCause = new Map<string, number>();
+  for (const { cause, by } of parts) byCause.set(cause, (byCause.get(cause) ?? 0) + by);
+  const total = parts.reduce((sum, { by }) => sum + by, 0);
+  // The story's own Wrath has no reason but its passage.
+  const reasons = Array.from(byCause).flatMap(([cause, by]) => {
+    const reason = CAUSES[cause] ?? cardsOf(ctx.presenter).causes[cause];
+    return reason ? `${byCause.size > 1 ? `${by} ` : ''}for ${reason}` : [];
+  });
+  const why = reasons.length > 0 && (byCause.size > 1 ? ` (${reasons.join('; ')})` : ` ${reasons.join()}`);
+  return {
+    lines: [
+      md`⚡ **${signed(total)} Wrath**${why}.`,
+      byCause.has('hogging') &&
+        small(
+          md`If a player has gone, Help or the host’s ${commandLink('mage retire')} can send their ${ctx.game.words.character} home.`,
+        ),
+    ],
+    sum: { parts, draw: (all) => wrathCard(all, ctx) },
+    // The steps that time or a spell would offer are locked until the adventure ends.
+    next: [],
+  };
+}
+
 export const partyFeatures: Feature[] = [
   anyGame.tell(enlisted, ({ mage }) => ({ lines: [md`**${mage.name}** is in, rested and mended.`], next: [] })),
   anyGame.tell(wentHome, ({ mage }) => ({ lines: [md`**${mage.name}** goes home.`] })),
@@ -126,20 +150,7 @@ export const partyFeatures: Feature[] = [
       ),
     ],
   })),
-  anyGame.tell(wrathRose, ({ cause, by }, { game, presenter }) => {
-    const reason = CAUSES[cause] ?? cardsOf(presenter).causes[cause];
-    return {
-      lines: [
-        md`⚡ **${signed(by)} Wrath**${reason && ` for ${reason}`}.`,
-        cause === 'hogging' &&
-          small(
-            md`If a player has gone, Help or the host’s ${commandLink('mage retire')} can send their ${game.words.character} home.`,
-          ),
-      ],
-      // The steps that time or a spell would offer are locked until the adventure ends.
-      next: [],
-    };
-  }),
+  anyGame.tell(wrathRose, (rise, ctx) => wrathCard([rise], ctx)),
   anyGame.tell(adventureAbandoned, ({ title }, { game }) => ({
     title: `🏳️ ${title ?? 'The job'} is off`,
     lines: [`Everyone goes home. The ${game.words.character}s are kept for next time.`],

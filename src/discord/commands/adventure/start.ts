@@ -1,10 +1,11 @@
-import { z } from 'zod';
 import { adventureOf, courseOf } from '../../../rules/adventure/adventure.ts';
 import { rulesOf } from '../../../rules/adventure/contract.ts';
 import { startAdventure, swapAdventure } from '../../../rules/adventure/lobby.ts';
 import type { Edition } from '../../../rules/adventure/passage.ts';
 import { whyNotJoin } from '../../../rules/adventure/roster.ts';
+import { storyEnded } from '../../../rules/adventure/story/ending.ts';
 import { suits } from '../../../rules/adventure/story/opening.ts';
+import { dataOf } from '../../../rules/core/events.ts';
 import type { Game } from '../../../rules/core/game.ts';
 import { lookUp, type Named } from '../../../rules/core/names.ts';
 import { refuse, refuseIf } from '../../../rules/core/refusal.ts';
@@ -16,13 +17,14 @@ import { lookupOption } from '../../routing/options.ts';
 import type { Reply } from '../../routing/reply.ts';
 import { memberOf, type RequestContext, tableHere } from '../../routing/request.ts';
 import { contextAt, type TableContext, whyOnlyWatch } from '../../routing/table-context.ts';
-import { newTable, requireBot } from '../hosting/opening.ts';
+import { gameChoice, newTable, requireBot } from '../hosting/opening.ts';
+import { seenEntry } from '../tools/account.ts';
 import { RANDOM_JOB } from './cards.ts';
 import { bringBack, joinOrChoose } from './commands.ts';
-import { startRoute, swapRoute } from './routes.ts';
+import { nextPartRoute, startRoute, swapRoute } from './routes.ts';
 
-/** A seat at the table played here, if the bot runs it. */
-function botSeat(request: RequestContext): TableContext | undefined {
+/** The table played here, if it is open and the bot runs it. */
+function botTableHere(request: RequestContext): TableContext | undefined {
   const row = request.inGuild ? tableHere(request) : undefined;
   const ctx = row && contextAt(request, request.services.catalog.mounted(row.game).game, row);
   return ctx?.state.table.god === 'bot' && !ctx.state.table.closed ? ctx : undefined;
@@ -51,17 +53,48 @@ async function keep(request: RequestContext, edition: Edition | undefined): Prom
   await keepStory(request.services.store, request.guild, edition.hash);
 }
 
-function startAt(ctx: TableContext, edition: Edition | undefined, isNamed: boolean): Reply {
+function startAt(ctx: TableContext, edition: Edition | undefined, isNamed: boolean, party?: string[]): Reply {
   refuseIf(whyOnlyWatch(ctx.request, ctx));
   const run = adventureOf(ctx);
   if (!run) {
     requireBot(ctx.request);
-    return ctx.act(startAdventure, { edition });
+    return ctx.act(startAdventure, { edition, party });
   }
   if (!isKnownHere(ctx, run)) refuse('This table is on an adventure in another channel or thread.');
   if (isNamed && courseOf(ctx, run).title?.(run) !== edition?.title) return ctx.act(swapAdventure, { edition });
   return whyNotJoin(ctx, run) ? bringBack(ctx) : joinOrChoose(ctx);
 }
+
+interface Start {
+  story?: string;
+  game?: string;
+  party?: string[];
+}
+
+/** `usual` is the game of a new table, where neither the user nor the story names one. */
+async function begin(request: RequestContext, { story, game: wanted, party }: Start, usual: string): Promise<Reply> {
+  const named = story === undefined ? undefined : lookUp(storiesHere(request), story, 'story');
+  const before = botTableHere(request);
+  const written = named?.game === 'any' ? undefined : named?.game;
+  const { game } = request.services.catalog.mounted(wanted ?? written ?? before?.game.id ?? usual);
+  const isUnderWay = before?.game === game && adventureOf(before) !== undefined;
+  const edition = named ?? (isUnderWay ? undefined : usualStory(request, game));
+  await keep(request, edition);
+  // The table can have changed meanwhile.
+  const ctx = botTableHere(request);
+  if (ctx?.game === game) return startAt(ctx, edition, named !== undefined, party);
+  return newTable(request, game, { god: 'bot' }, (fresh) => fresh.act(startAdventure, { edition }));
+}
+
+const nextPart = anyGame.control({
+  ...nextPartRoute,
+  alone: true,
+  run(ctx, { ending }) {
+    const gone = 'That ending is no longer in the history. /adventure start plays any story.';
+    const [ended] = dataOf(seenEntry(ctx, ending)?.events ?? [], storyEnded);
+    return begin(ctx.request, { story: ended?.next ?? refuse(gone), party: ended?.goingOn }, ctx.game.id);
+  },
+});
 
 const swap = anyGame.control({
   ...swapRoute,
@@ -78,8 +111,7 @@ const swap = anyGame.control({
 });
 
 export function startFeatures(games: Mounted[]): Feature[] {
-  const labels = Object.fromEntries(games.map(({ game }) => [game.id, game.name]));
-  const [usual = ''] = Object.keys(labels);
+  const { option, labels, usual } = gameChoice(games);
   const start = anywhere.command({
     name: startRoute.name,
     description: 'Play a whole game with the bot as god, alone or with friends',
@@ -88,34 +120,18 @@ export function startFeatures(games: Mounted[]): Feature[] {
       story: lookupOption
         .optional()
         .describe('Which story; a random job in Mana, or the game’s own story, unless you say'),
-      game: z
-        .enum(Object.keys(labels))
-        .meta({ labels })
-        .optional()
-        .describe(`Which game, for a new table; ${labels[usual]} unless you say`),
+      game: option.optional().describe(`Which game, for a new table; ${labels[usual]} unless you say`),
     },
     suggest: {
       story(request) {
-        const played = botSeat(request)?.game.id;
+        const played = botTableHere(request)?.game.id;
         return storiesHere(request)
           .filter((edition) => !played || suits(edition, played))
           .map(({ title, game }) => ({ name: title, note: labels[game] ?? 'any game' }));
       },
     },
     alone: true,
-    async run(request, { story, game: wanted }): Promise<Reply> {
-      const named = story === undefined ? undefined : lookUp(storiesHere(request), story, 'story');
-      const seat = botSeat(request);
-      const written = named?.game === 'any' ? undefined : named?.game;
-      const { game } = request.services.catalog.mounted(wanted ?? written ?? seat?.game.id ?? usual);
-      const isUnderWay = seat?.game === game && adventureOf(seat) !== undefined;
-      const edition = named ?? (isUnderWay ? undefined : usualStory(request, game));
-      await keep(request, edition);
-      // The table can have changed meanwhile.
-      const ctx = botSeat(request);
-      if (ctx?.game === game) return startAt(ctx, edition, named !== undefined);
-      return newTable(request, game, { god: 'bot' }, (fresh) => fresh.act(startAdventure, { edition }));
-    },
+    run: (request, args) => begin(request, args, usual),
   });
-  return [start, swap];
+  return [start, nextPart, swap];
 }

@@ -66,21 +66,21 @@ export const storyFeatures: Feature[] = [
   anyGame.tell(tokenChanged, ({ token, held }) => ({
     lines: [md`🎒 ${held ? 'Gained' : 'Gone'}: **${token}**`],
   })),
-  anyGame.tell(storyEnded, ({ ending, doomed, next, ...track }, { game }) => ({
+  anyGame.tell(storyEnded, ({ ending, doomed, next, ...track }, { game, entry }) => ({
     ...ENDINGS[ending],
     lines: [
       doomed && ending === 'loss' && (track.wrath < track.top ? 'The whole party is down.' : 'The track is full.'),
       track.wrath > 0 && wrathTrack(game, track),
     ],
     aside: '',
-    next: onward(next),
+    next: onward(next, entry.id),
   })),
-  anyGame.tell(storyPaid, ({ paid, before, next }, { presenter }) => ({
+  anyGame.tell(storyPaid, ({ paid, before, next }, { presenter, entry }) => ({
     lines: [
       before.length > 0 &&
         small(`This story has paid ${listOf(before.map(({ name }) => name))} before, and pays once.`),
     ],
-    next: [paid && cardsOf(presenter).spendXp?.(), ...onward(next)],
+    next: [paid && cardsOf(presenter).spendXp?.(), ...onward(next, entry.id)],
   })),
   anyGame.tell(storyFailed, ({ title, imported, lasted }) => ({
     title: `🩹 Sorry: ${title} cannot go on`,

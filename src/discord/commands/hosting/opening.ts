@@ -7,6 +7,7 @@ import type { Shape, Table } from '../../../rules/core/state.ts';
 import { listOf, nameSchema, shorten } from '../../../rules/core/words.ts';
 import { opened, openTable } from '../../../rules/hosting/hosting.ts';
 import { usageIn } from '../../../store/queries/usage.ts';
+import { tableIn } from '../../../table/state/codecs.ts';
 import { Repeated } from '../../../table/tables.ts';
 import { type Card, note } from '../../cards/card.ts';
 import { Markup, md, mention } from '../../cards/text.ts';
@@ -21,7 +22,7 @@ import { requireFreeThread } from './threads.ts';
 /** A channel serves one open table. A closed one gives way. `tableId` is the table that wants it, if that exists yet. */
 export function requireFreeChannel(request: RequestContext, tableId?: string): void {
   const holder = request.services.store.tables.inChannel(request.guild, request.channel);
-  const table = holder && tablesOf(request).find(({ id }) => id === holder.id)?.table;
+  const table = holder && tableIn(holder.data);
   if (table && !table.closed) {
     refuse(
       `${table.name} is already played in this channel. Use another channel or a thread, or have its host use /table close.`,
@@ -108,19 +109,21 @@ export function newTable<S extends Shape>(
 
 export const godOption = z.enum(['me', 'bot']).meta({ labels: { me: 'Me', bot: 'The bot' } });
 
-export function openingFeatures(games: Mounted[]): Feature[] {
+/** The option that names a game, each game's name by its id, and the id of the one that is played unless another is named. */
+export function gameChoice(games: Mounted[]) {
   const labels = Object.fromEntries(games.map(({ game }) => [game.id, game.name]));
   const [usual = ''] = Object.keys(labels);
+  return { option: z.enum(Object.keys(labels)).meta({ labels }), labels, usual };
+}
+
+export function openingFeatures(games: Mounted[]): Feature[] {
+  const { option, labels, usual } = gameChoice(games);
   const start = anywhere.command({
     name: 'table start',
     description: 'Open a table in this channel',
     help: 'A table is one campaign of one game. Threads play at their channel’s table unless they have their own.',
     options: {
-      game: z
-        .enum(Object.keys(labels))
-        .meta({ labels })
-        .default(usual)
-        .describe(`Which game; ${labels[usual]} unless you say`),
+      game: option.default(usual).describe(`Which game; ${labels[usual]} unless you say`),
       god: godOption.default('me').describe('Who judges and keeps the secrets; you unless you say'),
       name: nameSchema.optional().describe('What the campaign is called'),
     },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { event } from '../../core/events.ts';
-import { fold, namedSchema } from '../../core/names.ts';
+import { fold, idSchema, namedSchema } from '../../core/names.ts';
 import type { Play } from '../../core/play.ts';
 import type { Character } from '../../core/state.ts';
 import { rulesOf } from '../contract.ts';
@@ -26,6 +26,8 @@ export const storyEnded = event(
     wrath: z.int(),
     top: z.int(),
     next: nextSchema,
+    /** The party, if there is a story for it to go on to. */
+    goingOn: z.array(idSchema).optional(),
   }),
   ({ ending }) => ({ tally: { 'adventures won': Number(ending === 'win' || ending === 'costly') } }),
 );
@@ -63,7 +65,8 @@ export function endStory(play: Play, story: Story, told: NonNullable<Passage['en
   bringHome(play, story, party);
   play.state.table.tokens = data.tokens.length > 0 ? data.tokens : undefined;
   const ending = told === 'open' && data.doomed ? 'loss' : told;
-  play.emit(storyEnded, { ...data, ...data.edition, ending });
+  const goingOn = data.edition.next === undefined ? undefined : party.map(({ id }) => id);
+  play.emit(storyEnded, { ...data, ...data.edition, ending, goingOn });
   pay(play, story, party);
 }
 
