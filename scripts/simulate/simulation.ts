@@ -8,7 +8,7 @@ import type { Event } from '../../src/rules/core/events.ts';
 import { playOut } from '../../src/rules/core/play.ts';
 import { actorAt } from '../../src/rules/core/state.ts';
 import { newState } from '../../src/rules/hosting/hosting.ts';
-import { partyOf, pregenNames } from '../../src/stories/check/run.ts';
+import { namesForRun, pregenNames } from '../../src/stories/check/run.ts';
 import { seededDice } from '../../tests/support/dice.ts';
 import { nextMove } from './player.ts';
 import type { Strategy } from './strategies.ts';
@@ -26,7 +26,7 @@ type Watcher = (state: ManaState, action: { id: string; channel: string; events:
 /** One adventure at a new table, through the real rules. */
 export function simulate(strategy: Strategy, size: number, seed: number, watch?: Watcher): Result {
   const roll = seededDice(seed);
-  const party = partyOf(MAGES, size, seed, roll);
+  const party = namesForRun(MAGES, size, seed, roll);
 
   const state = newState(mana, { name: 'Simulation', host: 1, god: 'bot' });
   const tallies = {};

@@ -12,7 +12,7 @@ export function topOf(source: string): string[] {
 }
 
 /** Read without ink, so that the bot can list its own stories before it has compiled any. Wrong values are passed over. */
-export function headingOf(source: string, fileName: string): Heading {
+export function parseHeading(source: string, fileName: string): Heading {
   const stem = tidy(fileName.replace(/(\.(ink|txt))+$/i, '').replace(/[-_]/g, ' '));
   const heading = {
     title: shorten(stem, LIMITS.name) || 'Untitled',

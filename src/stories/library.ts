@@ -7,7 +7,7 @@ import type { Store } from '../store/store.ts';
 import type { Steps } from '../work/slices.ts';
 import type { ReadStory } from './ink/read.ts';
 import { ownFile, ownStories } from './own.ts';
-import { sourceOf } from './source.ts';
+import { decodeSource } from './source.ts';
 import { compileInThread, playInThread } from './threads.ts';
 
 export const libraryOf = (store: Store, guild: string): LibraryEntry[] =>
@@ -88,7 +88,7 @@ export async function keepStory(store: Store, guild: string, hash: string): Prom
   const stored = store.use(storiesIn).compiled(guild, hash);
   const own = ownStories().find(({ edition }) => edition.hash === hash);
   if (stored || !own) return stored;
-  const source = sourceOf(ownFile(own.file));
+  const source = decodeSource(ownFile(own.file));
   const compiled = compiledOwn.get(hash) ?? (await compileInThread(source));
   compiledOwn.set(hash, compiled);
   store.use(storiesIn).keep({ guildId: guild, hash, source, compiled });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Edition } from '../rules/adventure/passage.ts';
-import { headingOf } from './heading.ts';
-import { hashOf, sourceOf } from './source.ts';
+import { parseHeading } from './heading.ts';
+import { decodeSource, hashOf } from './source.ts';
 
 const FOLDER = new URL('../../stories/', import.meta.url);
 /** For writers to start from, and not offered for play. */
@@ -18,8 +18,8 @@ export function ownStories(): NonNullable<typeof own> {
     .filter((file) => file.endsWith('.ink') && file !== TEMPLATE)
     .sort()
     .map((file) => {
-      const source = sourceOf(ownFile(file));
-      return { file, edition: { ...headingOf(source, file), hash: hashOf(source), imported: false } };
+      const source = decodeSource(ownFile(file));
+      return { file, edition: { ...parseHeading(source, file), hash: hashOf(source), imported: false } };
     });
   return own;
 }

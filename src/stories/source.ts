@@ -14,7 +14,7 @@ export interface Mistake {
 export const formatMistake = ({ line, message }: Mistake): string => (line ? `Line ${line}: ${message}` : message);
 
 /** A story's text, the same however an editor saved it. Every line keeps its number. */
-export function sourceOf(bytes: Uint8Array): string {
+export function decodeSource(bytes: Uint8Array): string {
   const lines = stripVTControlCharacters(legacyHookDecode(bytes, 'utf-8'))
     .replace(PLACEHOLDERS, '')
     .replace(/[\u200b\ufeff]/g, '')

@@ -38,7 +38,7 @@ export function shortenTrack(play: Play, run: Adventure): void {
 }
 
 /** Anyone may step in out of turn, so that an absent player holds nobody up, but god charges for it. */
-export function takeTurn(play: Play, run: Adventure, { id }: { id: string }): void {
+export function countTurn(play: Play, run: Adventure, { id }: { id: string }): void {
   const { party } = run.data;
   if (seatsInPlay(run).every(({ hadTurn }) => hadTurn)) for (const seat of party) seat.hadTurn = false;
   for (const seat of party.filter(({ mage }) => mage === id)) {

@@ -80,7 +80,7 @@ export const pregenNames = (game: Game): string[] =>
   (game.adventure?.pregens ?? game.pregens).filter(({ godOnly }) => !godOnly).map(({ name }) => name);
 
 /** The ready-made characters take turns to lead, and the rest come at random. */
-export function partyOf(names: string[], size: number, index: number, roll: Rehearsal['roll']): string[] {
+export function namesForRun(names: string[], size: number, index: number, roll: Rehearsal['roll']): string[] {
   const party = names.slice(index % names.length).slice(0, 1);
   const rest = (): string[] => names.filter((name) => !party.includes(name));
   while (party.length < size) party.push(pick({ roll }, rest()));
@@ -92,7 +92,7 @@ const wordsIn = (text: string): number => text.match(/[\p{L}\p{N}\p{Co}]\S*/gu)?
 /** Plays a story once through a game's real rules. The same plan gives the same run. */
 export function playRun(game: Game, player: Player, plan: RunPlan): Run | FailedRun {
   const roll = seededDice(crc32([plan.seed, plan.size, plan.careful, plan.index].join()));
-  const party = partyOf(pregenNames(game), plan.size, plan.index, roll);
+  const party = namesForRun(pregenNames(game), plan.size, plan.index, roll);
   const run: Omit<Run, 'ending' | 'presses'> = {
     party,
     told: [],

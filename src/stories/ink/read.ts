@@ -2,8 +2,8 @@ import { Compiler } from 'inkjs/compiler/Compiler';
 import type { Story as ParsedStory } from 'inkjs/compiler/Parser/ParsedHierarchy/Story';
 import type { Heading } from '../../rules/adventure/passage.ts';
 import { checkTag, type GameTags } from '../check-tags.ts';
-import { headingOf, topOf } from '../heading.ts';
-import { hashOf, linesOf, type Mistake, sourceOf, whyUnreadable } from '../source.ts';
+import { parseHeading, topOf } from '../heading.ts';
+import { decodeSource, hashOf, linesOf, type Mistake, whyUnreadable } from '../source.ts';
 import { ALL_NEED, parseTag, TWO_CHALLENGES } from '../tags.ts';
 import { lineOfNode, type Outline, outlineOf, type Section } from './outline.ts';
 import { mistakeIn } from './play.ts';
@@ -98,7 +98,7 @@ const refused = (mistakes: Mistake[]): Reading => ({
 
 /** Compiles, checks and tries a story, in this thread. It can take seconds, and on a hostile file any time at all. */
 export function readStory({ bytes, name, games }: StoryFile): Reading {
-  const source = sourceOf(bytes);
+  const source = decodeSource(bytes);
   const unreadable = whyUnreadable(source);
   if (unreadable) return refused([unreadable]);
   const lines = linesOf(source);
@@ -109,7 +109,7 @@ export function readStory({ bytes, name, games }: StoryFile): Reading {
   const errors = compile(compiler);
   if (errors.length > 0) return refused(errors.map((error) => (error.line ? withRemedy(error, lines) : error)));
 
-  const heading = headingOf(source, name);
+  const heading = parseHeading(source, name);
   const outline = outlineOf(compiler.parsedStory);
   const setting = { games, game: heading.game, top: topOf(source).length };
   const tags = outline.tags.map((tag) => ({ line: tag.line, ...checkTag(tag, setting) }));

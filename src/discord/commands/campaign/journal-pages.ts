@@ -46,7 +46,7 @@ function wordsOf({ game }: TableContext, event: Event): Words | undefined {
   return scene && { section: 'story', note: 'scene', name: scene.name, text: scene.text };
 }
 
-export const notesOf = ({ request, row, actor }: TableContext): NoteRow[] =>
+export const ownNotes = ({ request, row, actor }: TableContext): NoteRow[] =>
   request.services.store.use(notesIn).of({ tableId: row.id, memberId: actor.member });
 
 export const notePage = ({ id, at, text }: NoteRow): JournalPage => ({
@@ -63,7 +63,7 @@ export function* pagesOf(ctx: TableContext): Generator<JournalPage[], void, void
   const viewer = viewerOf(ctx);
   const played = new Set(ctx.state.characters.filter(({ owner }) => owner === viewer.member).map(({ id }) => id));
   const subjects = new Set<string>();
-  yield notesOf(ctx).map(notePage);
+  yield ownNotes(ctx).map(notePage);
   for (const entry of storyOf(ctx.request.services.store, ctx.row.id)) {
     yield knownTo(viewer, played, entry).flatMap((event) => {
       const words = wordsOf(ctx, event);

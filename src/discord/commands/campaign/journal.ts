@@ -16,7 +16,7 @@ import type { Feature } from '../../routing/mount.ts';
 import { lookupOption } from '../../routing/options.ts';
 import type { Reply } from '../../routing/reply.ts';
 import type { TableContext } from '../../routing/table-context.ts';
-import { type JournalPage, notePage, notesOf, pagesOf, SECTIONS, type Section, searchFor } from './journal-pages.ts';
+import { type JournalPage, notePage, ownNotes, pagesOf, SECTIONS, type Section, searchFor } from './journal-pages.ts';
 import { speechField } from './say.ts';
 
 const TITLES: Record<Section, string> = {
@@ -142,7 +142,7 @@ function* lookUpCard(ctx: TableContext, typed: string, page = 0): Steps<Card> {
 function keepNote(ctx: TableContext, text: string, old?: NoteRow): Card {
   const { request, row, actor } = ctx;
   const { store, tables } = request.services;
-  if (!old && notesOf(ctx).length >= MOST_NOTES)
+  if (!old && ownNotes(ctx).length >= MOST_NOTES)
     refuse(`One person can keep at most ${MOST_NOTES} notes at a table. Delete one, or add to one.`);
   const kept = { id: request.id, tableId: row.id, memberId: actor.member, at: tables.env.now(), ...old, text };
   store.use(notesIn).put(kept);
@@ -150,7 +150,7 @@ function keepNote(ctx: TableContext, text: string, old?: NoteRow): Card {
 }
 
 const ownNote = (ctx: TableContext, id: string): NoteRow =>
-  notesOf(ctx).find((one) => one.id === id) ?? refuse('That note is gone.');
+  ownNotes(ctx).find((one) => one.id === id) ?? refuse('That note is gone.');
 
 const journal = anyGame.command({
   name: 'journal',

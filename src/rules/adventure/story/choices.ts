@@ -11,7 +11,7 @@ import { PAST_THAT } from '../adventure.ts';
 import { rulesOf } from '../contract.ts';
 import { DIFFICULTIES, fillIn, type Method, type Outcome } from '../passage.ts';
 import { playedAdventurer, seatsInPlay } from '../roster.ts';
-import { takeTurn } from '../wrath.ts';
+import { countTurn } from '../wrath.ts';
 import { noteChooser, oweTurn } from './owing.ts';
 import { type Check, type OpenChoice, type Story, storyAt } from './state.ts';
 
@@ -122,7 +122,7 @@ export function dropCheck(play: Play, story: Story): void {
 export function concludeCheck(play: Play, story: Story, check: Check, outcome: Outcome): void {
   const idea = check.kind === 'try' && check.idea;
   dropCheck(play, story);
-  if (check.kind === 'try') takeTurn(play, story, { id: check.hero });
+  if (check.kind === 'try') countTurn(play, story, { id: check.hero });
   if (idea) story.data.deed = { mage: check.hero, words: check.action };
   oweTurn(play, story, story.data.choices[check.choice]?.index, outcome, idea);
 }

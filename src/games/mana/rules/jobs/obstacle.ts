@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Method } from '../../../../rules/adventure/passage.ts';
 import { isAdventurer } from '../../../../rules/adventure/roster.ts';
-import { takeTurn } from '../../../../rules/adventure/wrath.ts';
+import { countTurn } from '../../../../rules/adventure/wrath.ts';
 import { event } from '../../../../rules/core/events.ts';
 import { namedSchema } from '../../../../rules/core/names.ts';
 import { pick } from '../../../../rules/core/play.ts';
@@ -55,7 +55,7 @@ export function attemptObstacle(play: ManaPlay, run: Run, scene: SceneOf<'obstac
   const trial = { mage: mage.id, action: deed ?? weave(run.data.job, mundane.text), mundane: knack };
   scene.idea = deed ? { mage: mage.id, deed } : undefined;
   scene.result = rollTrial(play, trial, deed ? pick(play, Object.values(STAKES)) : STAKES[mundane.stakes]);
-  takeTurn(play, run, mage);
+  countTurn(play, run, mage);
 }
 
 /** The obstacle that a button was for, if it is still to be tried, and the actor's mage. */
@@ -95,7 +95,7 @@ export function settleObstacle(play: ManaPlay, run: Run, scene: SceneOf<'obstacl
       explainClue(play, run, approach.text);
       narrate(play, run, approach.outcome);
     } else tellDeed(play, cast.mage, cast.effect, cast.payment.color);
-    takeTurn(play, run, cast.mage);
+    countTurn(play, run, cast.mage);
     return true;
   }
   if (!scene.result) return false;
