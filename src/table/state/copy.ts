@@ -24,10 +24,13 @@ function openWhole<T>(json: string, codec: Codec<T>): Opened<T> {
   return { row, json, isUnchanged: () => JSON.stringify(row) === json };
 }
 
-/** This many characters hold about two dozen ids. */
+/** A row's JSON up to its `knownTo`, and that list if it runs to 400 characters, which is about two dozen ids. */
 const MANY_KNOWERS = /^(\{"id":"[^"]+","name":"(?:[^"\\]|\\.)*","knownTo":)(\[[^\]]{400,}\])/;
 
-/** The nodes' `knownTo` lists can hold a million ids in all, so a long one is validated only when it is touched. */
+/**
+ * The nodes' `knownTo` lists can hold millions of ids in all, and even `JSON.parse` would take 100 MB for them. So a
+ * long one is cut out of the text, and parsed only when it is touched. A row in any other layout is simply read whole.
+ */
 function openNode<T extends Node>(json: string, codec: Codec<T>): Opened<T> {
   const [both = '', head, knowers] = MANY_KNOWERS.exec(json) ?? [];
   if (!knowers) return openWhole(json, codec);
