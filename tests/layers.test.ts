@@ -10,6 +10,7 @@ import { expect, test } from 'vitest';
 const LAYERS: Record<string, string[]> = {
   cli: ['games', 'discord', 'table', 'stories', 'store', 'work', 'rules', 'pictures', 'practice'],
   'games/index.ts': ['games', 'discord'],
+  'games/rules.ts': ['games', 'rules'],
   'games/$game/discord': ['games/$game/rules', 'discord', 'table', 'store', 'rules', 'pictures'],
   'games/$game/rules': ['rules'],
   discord: ['table', 'stories', 'store', 'work', 'rules', 'pictures'],

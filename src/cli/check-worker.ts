@@ -1,12 +1,10 @@
-// Schemas made after this line are compiled when first used, and then parse several times as fast.
 import 'zod/compile';
-import { GAMES } from '../games/index.ts';
-import { CHECK_TASKS } from '../stories/ink/check-tasks.ts';
 import { serve } from '../work/tasks.ts';
 
-/* The thread in which `demiurge check` plays stories starts here. */
+/* The thread in which `demiurge check` plays stories starts here. It loads its schemas late, as `worker.ts` does. */
+const [{ CHECK_TASKS }, { GAME_RULES }] = await Promise.all([
+  import('../stories/ink/check-tasks.ts'),
+  import('../games/rules.ts'),
+]);
 
-serve(
-  CHECK_TASKS,
-  GAMES.map(({ game }) => game),
-);
+serve(CHECK_TASKS, GAME_RULES);

@@ -1,12 +1,13 @@
-// Schemas made after this line are compiled when first used, and then parse several times as fast.
 import 'zod/compile';
-import { FILE_TASKS } from '../discord/commands/files/tasks.ts';
-import { GAMES } from '../games/index.ts';
 import { serve } from '../work/tasks.ts';
 
-/* The worker thread starts here. */
+/*
+ * The worker thread starts here. Schemas made after `zod/compile` parse several times as fast, and the build would put
+ * an ordinary import before it.
+ */
+const [{ FILE_TASKS }, { GAME_RULES }] = await Promise.all([
+  import('../discord/commands/files/tasks.ts'),
+  import('../games/rules.ts'),
+]);
 
-serve(
-  FILE_TASKS,
-  GAMES.map(({ game }) => game),
-);
+serve(FILE_TASKS, GAME_RULES);

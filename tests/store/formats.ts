@@ -11,7 +11,7 @@ import {
   jsonSchemaOf,
   valuesOf,
 } from '../../src/rules/schemas/json-schema.ts';
-import { planSchema } from '../../src/table/time/schedules.ts';
+import { planSchema } from '../../src/table/time/plan.ts';
 
 /** By names such as `handler god set`, `event mana/cast` or `row zarkany/sheet`. */
 export type Formats = Map<string, JsonSchema>;

@@ -4,14 +4,8 @@ import { refuse, refuseIf } from '../../rules/core/refusal.ts';
 import { line, listOf } from '../../rules/core/words.ts';
 import { changeSchedule, choresOf, dealSkipped, scheduleChanged } from '../../rules/hosting/routines.ts';
 import { schedulesIn } from '../../store/queries/timers.ts';
-import {
-  addSchedule,
-  FASTEST_FLOW,
-  firingsOf,
-  resumeSchedule,
-  type Schedule,
-  schedulesOf,
-} from '../../table/time/schedules.ts';
+import { FASTEST_FLOW } from '../../table/time/plan.ts';
+import { addSchedule, firingsOf, resumeSchedule, type Schedule, schedulesOf } from '../../table/time/schedules.ts';
 import { LONGEST_INTERVAL_HOURS, parseTiming } from '../../table/time/timing.ts';
 import { zoneSuggestions } from '../../table/time/zones.ts';
 import { type MaybeControl, namedOption, note } from '../cards/card.ts';

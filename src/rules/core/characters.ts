@@ -86,6 +86,10 @@ export const managed = ({ actor }: TableView, character: Character): Character =
 
 export const idsOf = (rows: { id: string }[]): Set<string> => new Set(rows.map(({ id }) => id));
 
+/** The ids of the actor's own characters, retired ones included. */
+export const ownIds = ({ state, actor }: TableView): Set<string> =>
+  idsOf(state.characters.filter(({ owner }) => owner === actor.member));
+
 /** The character whom the table knows a person to be playing. Never one of god's, whose very name may be a secret. */
 export const personaOf = (state: State, member: Member): Character | undefined =>
   partyOf(state).find(({ owner, active }) => active && owner === member);

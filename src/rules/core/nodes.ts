@@ -1,4 +1,5 @@
 import type { Audience } from './audience.ts';
+import { ownIds } from './characters.ts';
 import { LIMITS } from './limits.ts';
 import { lookUp, refuseTakenName } from './names.ts';
 import type { Play, TableView } from './play.ts';
@@ -6,9 +7,10 @@ import { refuse } from './refusal.ts';
 import type { Node, Shape } from './state.ts';
 
 /** The nodes that the actor knows of: a hidden one is the same as none. */
-export function knownNodes<S extends Shape>({ state, actor }: TableView<S>): Node<S['node']>[] {
+export function knownNodes<S extends Shape>(view: TableView<S>): Node<S['node']>[] {
+  const { state, actor } = view;
   if (actor.seesSecrets) return state.nodes;
-  const own = new Set(state.characters.filter(({ owner }) => owner === actor.member).map(({ id }) => id));
+  const own = ownIds(view);
   return state.nodes.filter(({ knownTo }) => knownTo === 'table' || knownTo.some((id) => own.has(id)));
 }
 

@@ -38,3 +38,9 @@ export interface Relabelled {
   campaign: Campaign;
   ids: Map<string, string>;
 }
+
+/** The nodes' `knownTo` lists can hold a million ids in all, so they are left out of the walks and relabelled afterwards. */
+export const withoutKnowers = <T extends Pick<Campaign, 'nodes'>>(campaign: T): T => ({
+  ...campaign,
+  nodes: campaign.nodes.map(({ id, name, data }) => ({ id, name, knownTo: 'table', data })),
+});

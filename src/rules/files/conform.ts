@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { memoize } from '../core/memoize.ts';
 import { fold } from '../core/names.ts';
 import { refuse } from '../core/refusal.ts';
 import { listOf, shorten, tidy } from '../core/words.ts';
@@ -64,6 +65,7 @@ export function formFor(value: unknown, jsonSchema: JsonSchema): JsonSchema | un
   if (Array.isArray(value)) return forms.find(({ type }) => type === 'array');
   if (isFields(value)) {
     const ofKind = forms.filter((form) => form.type === 'object' && isOfKind(value, form));
+    if (ofKind.length < 2) return ofKind[0];
     return ofKind.find((form) => Object.keys(value).every((key) => keyFor(key, form))) ?? ofKind[0];
   }
   return (
@@ -73,20 +75,35 @@ export function formFor(value: unknown, jsonSchema: JsonSchema): JsonSchema | un
   );
 }
 
+const fixedFieldsOf = memoize(({ properties = {} }: JsonSchema) =>
+  Object.entries(properties).flatMap(([key, part]) => {
+    const field = asJsonSchema(part);
+    return field.const === undefined ? [] : { key, field };
+  }),
+);
+
 /** Whether the fields that tell the members of a union apart, such as `kind`, point to this one. */
 function isOfKind(fields: Fields, form: JsonSchema): boolean {
-  return Object.entries(fields).every(([typed, value]) => {
-    const field = asJsonSchema(form.properties?.[keyFor(typed, form) ?? '']);
-    return field.const === undefined || scalarOf(value, field) !== undefined;
+  return fixedFieldsOf(form).every(({ key, field }) => {
+    const typed = key in fields ? key : Object.keys(fields).find((other) => keyFor(other, form) === key);
+    return typed === undefined || scalarOf(fields[typed], field) !== undefined;
   });
 }
 
-function keyFor(typed: string, { properties, propertyNames, additionalProperties }: JsonSchema): string | undefined {
-  if (properties && Object.hasOwn(properties, typed)) return typed;
-  const names = valuesOf(asJsonSchema(propertyNames))?.map(String);
+/** The fields that a form knows by name. */
+const namesOf = memoize(
+  ({ properties = {}, propertyNames }: JsonSchema) =>
+    valuesOf(asJsonSchema(propertyNames))?.map(String) ?? Object.keys(properties),
+);
+
+function keyFor(typed: string, form: JsonSchema): string | undefined {
+  const names = namesOf(form);
+  if (names.includes(typed)) return typed;
   const meant = normalizeKey(typed);
-  const key = (names ?? Object.keys(properties ?? {})).find((name) => normalizeKey(name) === meant);
-  return key ?? (additionalProperties && !names && !(typed in Object.prototype) ? typed : undefined);
+  const takesAny = form.additionalProperties && !valuesOf(asJsonSchema(form.propertyNames));
+  return (
+    names.find((name) => normalizeKey(name) === meant) ?? (takesAny && !(typed in Object.prototype) ? typed : undefined)
+  );
 }
 
 function conformFields(fields: Fields, form: JsonSchema, path: Path): Fields {
@@ -102,8 +119,8 @@ function conformFields(fields: Fields, form: JsonSchema, path: Path): Fields {
   return conformed;
 }
 
-function refuseStranger(path: Path, { properties = {}, propertyNames }: JsonSchema): never {
-  const known = valuesOf(asJsonSchema(propertyNames))?.map(String) ?? Object.keys(properties);
+function refuseStranger(path: Path, form: JsonSchema): never {
+  const known = namesOf(form);
   const hint = known.length > 0 ? `Check its spelling and its place: there can be ${listOf(known)}.` : 'Take it out.';
   return refuse(`${quoted(path)} is not a field that I know. ${hint}`);
 }

@@ -1,27 +1,23 @@
 import { z } from 'zod';
 import { binderOf } from '../campaign/binder.ts';
 import { BOT, memberSchema } from '../core/audience.ts';
+import { ownIds } from '../core/characters.ts';
 import { event } from '../core/events.ts';
 import { mayRead } from '../core/knowing.ts';
 import { knownNodes } from '../core/nodes.ts';
 import { type Play, playOut, type TableView } from '../core/play.ts';
 import { requireRole, requireTool } from '../core/powers.ts';
 import { dropPrompt } from '../core/prompts.ts';
-import type { State } from '../core/state.ts';
 import { idsIn, relabel } from '../schemas/references.ts';
-import { campaignSchemas, type Relabelled } from './campaign.ts';
+import { campaignSchemas, type Relabelled, withoutKnowers } from './campaign.ts';
 
-/** A copy with every question called off and every secret burned, so that the game itself ends its fights and tidies up. */
-function atRest({ game, state, channel }: TableView): State {
-  // The nodes' `knownTo` lists can be most of a large table, and nothing here changes them in place, so they are not cloned.
-  const nodes = state.nodes.map((node) => ({ ...node, data: structuredClone(node.data) }));
-  const copy = { ...structuredClone({ ...state, nodes: [] }), nodes };
+/** Calls off every question and burns every secret, so that the game itself ends its fights and tidies up. */
+function putToRest({ game, state, channel }: TableView): void {
   // Nothing is played here, so a die that the tidying asks for need not be fair.
-  playOut(game, copy, { id: 'rest', actor: BOT, channel, roll: () => 1, tallies: {} }, (play) => {
-    for (const prompt of [...copy.prompts]) if (copy.prompts.includes(prompt)) dropPrompt(play, prompt);
-    for (const secret of copy.secrets) play.burn(secret);
+  playOut(game, state, { id: 'rest', actor: BOT, channel, roll: () => 1, tallies: {} }, (play) => {
+    for (const prompt of [...state.prompts]) if (state.prompts.includes(prompt)) dropPrompt(play, prompt);
+    for (const secret of state.secrets) play.burn(secret);
   });
-  return copy;
 }
 
 /** Where the bot is god, the host is one of the players, and a file must not tell them more than play does. */
@@ -30,31 +26,40 @@ function keepKnown(view: TableView): void {
   state.nodes = knownNodes(view);
   state.binder = binderOf(view);
   state.characters = state.characters.filter((character) => mayRead(actor, character));
-  const own = new Set(state.characters.filter(({ owner }) => owner === actor.member).map(({ id }) => id));
+  const own = ownIds(view);
   for (const node of state.nodes) if (node.knownTo !== 'table') node.knownTo = node.knownTo.filter((id) => own.has(id));
   game.veil?.(view);
 }
 
 /**
  * The campaign as far as the actor may know it. Its ids are counted from 1, so they tell nothing of what is left out,
- * and the same campaign always makes the same file.
+ * and the same campaign always makes the same file. The view's state is used up, so it must be a copy.
  */
 export function packCampaign(view: TableView): Relabelled {
-  const { game, actor } = view;
+  const { game, state, actor } = view;
   requireRole(view, 'director');
   requireTool(view, 'export');
-  const state = atRest(view);
+  putToRest(view);
   // A file has no rooms, so whoever was met only in a closed one goes back behind the screen.
   for (const one of state.characters) if (one.metIn && one.visibility === 'named') one.visibility = 'hidden';
   const withheld = new Set([...state.characters, ...state.nodes].map(({ id }) => id));
-  if (!actor.seesSecrets) keepKnown({ ...view, state });
+  if (!actor.seesSecrets) keepKnown(view);
   for (const { id } of [...state.characters, ...state.nodes]) withheld.delete(id);
 
   const { whole } = campaignSchemas(game);
-  const kept = [...idsIn(whole, state)].filter((id) => !withheld.has(id));
+  const bare = withoutKnowers(state);
+  const kept = [...idsIn(whole, bare)].filter((id) => !withheld.has(id));
   const ids = new Map(kept.map((id, index) => [id, `${index + 1}.`]));
   // Parsing drops whatever a campaign has no field for, such as who plays whom.
-  return { campaign: whole.parse(relabel(whole, state, ({ id }) => ids.get(id))), ids };
+  const campaign = whole.parse(relabel(whole, bare, ({ id }) => ids.get(id)));
+  for (const [index, node] of state.nodes.entries()) {
+    const packed = campaign.nodes[index];
+    if (!packed || node.knownTo === 'table') continue;
+    packed.knownTo = node.knownTo.map((id) => ids.get(id)).filter((id) => id !== undefined);
+    // A list is read from its row only now, and letting it go at once spares the collector most of its work.
+    node.knownTo = [];
+  }
+  return { campaign, ids };
 }
 
 export const tableExported = event('table exported', z.object({ by: memberSchema }));

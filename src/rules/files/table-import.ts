@@ -11,7 +11,7 @@ import { type Character, type State, tableSchema } from '../core/state.ts';
 import { nameSchema } from '../core/words.ts';
 import type { Fields } from '../schemas/json-schema.ts';
 import { idsIn, relabel } from '../schemas/references.ts';
-import { type Campaign, campaignSchemas } from './campaign.ts';
+import { type Campaign, campaignSchemas, withoutKnowers } from './campaign.ts';
 import { quoted, readAs } from './conform.ts';
 
 /** Reads a list row by row, so that a file with a million faults costs no more than its first. */
@@ -79,11 +79,11 @@ function takeOn(state: State, table: Campaign['table']): void {
 export function unpackCampaign(play: Play, packed: Campaign): Map<string, string> {
   const { game, state } = play;
   const { whole } = campaignSchemas(game);
-  const ids = new Map(Array.from(idsIn(whole, packed), (id) => [id, play.id()]));
+  const bare = withoutKnowers(packed);
+  const ids = new Map(Array.from(idsIn(whole, bare), (id) => [id, play.id()]));
   const fresh = relabel(
     whole,
-    // The nodes' `knownTo` lists can hold a million ids in all, so they are relabelled separately, below.
-    { ...packed, nodes: packed.nodes.map((node) => ({ ...node, knownTo: 'table' })) },
+    bare,
     ({ id, path }) => ids.get(id) ?? refuse(`${quoted(path)} refers to “${id}”, and nothing in the file has that id.`),
   );
   const { table, characters, ...rest } = whole.parse(fresh);
@@ -103,14 +103,10 @@ export function unpackCampaign(play: Play, packed: Campaign): Map<string, string
 }
 
 /** What is left to do at a table whose lists have been filled from a file. */
-export interface Arrival extends Pick<Campaign, 'table' | 'settings' | 'world'> {
-  /** How many ids the lists have taken from this request. */
-  ids: number;
-}
+export type Arrival = Pick<Campaign, 'table' | 'settings' | 'world'>;
 
-export function openImported(play: Play, { table, settings, world, ids }: Arrival): void {
+export function openImported(play: Play, { table, settings, world }: Arrival): void {
   const { state } = play;
-  for (let taken = 0; taken < ids; taken++) play.id();
   Object.assign(state, { settings, world });
   takeOn(state, table);
 

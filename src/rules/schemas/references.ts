@@ -29,7 +29,6 @@ interface Visitor {
   id(mention: Mention): string | undefined;
   /** Without this, members and addresses are cut. */
   member?(member: Member): void;
-  introductionsOnly?: boolean;
 }
 
 const CUT = Symbol('cut');
@@ -37,6 +36,10 @@ const CUT = Symbol('cut');
 const isListOfIds = (form: JsonSchema): boolean => !form.prefixItems && asJsonSchema(form.items).format === 'id';
 
 const hasMarks = memoize((jsonSchema: JsonSchema) => /"format":"(id|member|address)"/.test(JSON.stringify(jsonSchema)));
+
+const markedFieldsOf = memoize(({ properties = {} }: JsonSchema) =>
+  Object.keys(properties).filter((key) => hasMarks(asJsonSchema(properties[key]))),
+);
 
 /**
  * Visits every id and member in a row, and returns the row as the visitor would have it. The schema says where those are,
@@ -70,7 +73,6 @@ function walk(schema: z.ZodType, row: unknown, visitor: Visitor): unknown {
 
   /** The nodes' `knownTo` lists can hold a million ids in all, so a list of ids skips the general walk. */
   function visitIds(ids: unknown[]): unknown[] {
-    if (visitor.introductionsOnly) return ids;
     const last = path.push(0) - 1;
     const replaced = ids.map((id, index) => {
       path[last] = index;
@@ -81,13 +83,16 @@ function walk(schema: z.ZodType, row: unknown, visitor: Visitor): unknown {
   }
 
   function visitFields(fields: Fields, form: JsonSchema): unknown {
-    const copy: Fields = {};
-    for (const key of Object.keys(fields)) {
+    const isRecord = Boolean(form.additionalProperties);
+    const copy: Fields = isRecord ? {} : { ...fields };
+    for (const key of isRecord ? Object.keys(fields) : markedFieldsOf(form)) {
+      if (!(key in fields)) continue;
       holder = fields;
       const name = form.propertyNames ? visit(key, asJsonSchema(form.propertyNames), key) : key;
       const kept = visit(fields[key], fieldSchemaOf(form, key), key);
       if (name !== CUT && kept !== CUT) copy[String(name)] = kept;
       else if (form.required?.includes(key)) return CUT;
+      else if (!isRecord) delete copy[key];
     }
     return copy;
   }
@@ -109,19 +114,19 @@ export function forEachMention(
   schema: z.ZodType,
   row: unknown,
   see: (mention: Mention) => void,
-  rest?: Omit<Visitor, 'id'>,
+  member: Visitor['member'] = () => {},
 ): void {
   const id = (mention: Mention): string => {
     see(mention);
     return mention.id;
   };
-  walk(schema, row, { member() {}, ...rest, id });
+  walk(schema, row, { id, member });
 }
 
-/** The ids that a row introduces, in the order in which they stand. */
+/** The ids that a row introduces, in the order of its schema. */
 export function idsIn(schema: z.ZodType, row: unknown): Set<string> {
   const ids = new Set<string>();
-  forEachMention(schema, row, ({ id, introduces }) => introduces && ids.add(id), { introductionsOnly: true });
+  forEachMention(schema, row, ({ id, introduces }) => introduces && ids.add(id));
   return ids;
 }
 
@@ -136,7 +141,7 @@ export class References {
       this.ids.add(id);
       if (introduces) this.introduced.add(id);
     };
-    forEachMention(schema, row, note, { member: (member) => this.members.add(member) });
+    forEachMention(schema, row, note, (member) => this.members.add(member));
     return this;
   }
 

@@ -5,21 +5,19 @@ import type { Campaign } from '../../rules/files/campaign.ts';
 import { readAs } from '../../rules/files/conform.ts';
 import { headingOf, namesGame, readHeading } from '../../rules/files/file-heading.ts';
 import { readCampaign } from '../../rules/files/table-import.ts';
-import type { Fields } from '../../rules/schemas/json-schema.ts';
 import { type Extras, extrasSchema } from './extras.ts';
 
 export const MOST_TABLE_BYTES = 10 * 1024 ** 2;
 /** More than the indentation and line ends around one row. */
 const ROW_MARGIN = 16;
 
-/** JSON with a line to each field and to each row: much smaller than indented JSON, and still fit to compare. */
-function layOut(fields: Fields): string {
-  const linesOf = (value: unknown): string =>
-    Array.isArray(value) && value.length > 0
-      ? `[\n${value.map((row) => `    ${JSON.stringify(row)}`).join(',\n')}\n  ]`
-      : JSON.stringify(value);
-  const lines = Object.entries(fields).map(([key, value]) => `  "${key}": ${linesOf(value)}`);
-  return `{\n${lines.join(',\n')}\n}`;
+/** A field with a line to each row: much smaller than indented JSON, and still fit to compare. */
+function layOut(key: string, value: unknown): string {
+  const isList = Array.isArray(value) && value.length > 0;
+  const json = isList
+    ? `[\n    ${value.map((row) => JSON.stringify(row)).join(',\n    ')}\n  ]`
+    : JSON.stringify(value);
+  return `  "${key}": ${json}`;
 }
 
 export interface TableFile {
@@ -30,17 +28,17 @@ export interface TableFile {
 
 /** The text of a file that can be imported again. Portraits give way to the campaign, and go in while there is room. */
 export function writeTableFile({ game, campaign, extras }: TableFile): { text: string; portraitsLeft: number } {
-  const textWith = (portraits: Extras['portraits']): string =>
-    layOut({ ...headingOf('table', game), ...campaign, ...extras, portraits });
-  const bare = textWith([]);
-  let room = MOST_TABLE_BYTES - Buffer.byteLength(bare) - ROW_MARGIN;
+  const { portraits, ...rest } = extras;
+  const fields = Object.entries({ ...headingOf('table', game), ...campaign, ...rest });
+  const bare = fields.map(([key, value]) => layOut(key, value)).join(',\n');
+  const textWith = (some: Extras['portraits']): string => `{\n${bare},\n${layOut('portraits', some)}\n}`;
+  let room = MOST_TABLE_BYTES - Buffer.byteLength(textWith([])) - ROW_MARGIN;
   if (room < 0) refuse('This table is more than the 10 MB that a file can hold. Whoever hosts the bot can back it up.');
-  const fitting = extras.portraits.filter((portrait) => {
-    room -= JSON.stringify(portrait).length + ROW_MARGIN;
+  const fitting = portraits.filter(({ character, webp }) => {
+    room -= JSON.stringify({ character, webp: '' }).length + webp.length + ROW_MARGIN;
     return room >= 0;
   });
-  const text = fitting.length > 0 ? textWith(fitting) : bare;
-  return { text, portraitsLeft: extras.portraits.length - fitting.length };
+  return { text: textWith(fitting), portraitsLeft: portraits.length - fitting.length };
 }
 
 export function readTableFile(games: Game[], data: unknown): TableFile {

@@ -1,11 +1,9 @@
 import { randomBytes } from 'node:crypto';
+import { MOST_NOTES } from '../../rules/campaign/safety-notes.ts';
 import { sameName } from '../../rules/core/names.ts';
 import { refuse } from '../../rules/core/refusal.ts';
 import { type SafetyNote, safetyNotesIn } from '../../store/queries/safety.ts';
 import type { Store } from '../../store/store.ts';
-
-export const LONGEST_NOTE = 200;
-export const MOST_NOTES = 100;
 
 /** For what must not be traced to anyone. A request's own id is Discord's handle on whoever sent it. */
 export const untraceableId = (): string => randomBytes(8).toString('hex');

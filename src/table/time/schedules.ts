@@ -7,19 +7,10 @@ import { type ScheduleRow, schedulesIn } from '../../store/queries/timers.ts';
 import type { Store } from '../../store/store.ts';
 import { playedIn } from '../channels.ts';
 import type { Outcome, Tables } from '../tables.ts';
-import { describeTiming, firingAfter, latestFiring, nextFirings, occurrenceId, timingSchema } from './timing.ts';
+import { MOST_SCHEDULES, type Plan, planSchema } from './plan.ts';
+import { describeTiming, firingAfter, latestFiring, nextFirings, occurrenceId } from './timing.ts';
 
-export const MOST_SCHEDULES = 10;
-export const FASTEST_FLOW = 168;
 export const UNLINKED = 'its channel was unlinked';
-
-export const planSchema = z.object({
-  chore: z.string().max(20),
-  timing: timingSchema,
-  /** Game hours to a real hour, for flowing time. */
-  rate: z.int().min(1).max(FASTEST_FLOW).default(1),
-});
-type Plan = z.infer<typeof planSchema>;
 
 /** A thread's parent is stored with the plan, but does not travel with it in a file. */
 const storedSchema = planSchema.extend({ parent: z.string().nullable().default(null) });

@@ -26,7 +26,8 @@ import { readTableFile, writeTableFile } from '../../../src/table/files/table-fi
 import { ANN, BO, GOD, RuleTable } from '../../support/rules.ts';
 
 const extras = { schedules: [], safety: [], portraits: [] };
-const fileOf = (table) => ({ game: mana, campaign: packCampaign(table.look(GOD)).campaign, extras });
+const packed = (table) => packCampaign({ ...table.look(GOD), state: structuredClone(table.state) }).campaign;
+const fileOf = (table) => ({ game: mana, campaign: packed(table), extras });
 const exported = (table) => writeTableFile(fileOf(table)).text;
 
 function imported(data) {

@@ -4,8 +4,9 @@ import { idSchema, type Named } from '../../../rules/core/names.ts';
 import { capital, nameSchema, plural } from '../../../rules/core/words.ts';
 import { announceExport, tableExported } from '../../../rules/files/table-export.ts';
 import { CLAIMS_SHOWN, openImported, tableImported, unclaimed } from '../../../rules/files/table-import.ts';
+import type { Incoming } from '../../../table/files/convert.ts';
 import { MOST_TABLE_BYTES } from '../../../table/files/table-file.ts';
-import { type Incoming, readOut, sizeOf, writeIn } from '../../../table/files/transfer.ts';
+import { readOut, sizeOf, writeIn } from '../../../table/files/transfer.ts';
 import { Repeated } from '../../../table/tables.ts';
 import { addSchedule } from '../../../table/time/schedules.ts';
 import { inSlices } from '../../../work/slices.ts';
@@ -46,7 +47,7 @@ const exportTable = anyGame.command({
     const { game, row, state, actor, request } = ctx;
     const { name } = state.table;
     await inSlices(scrubbed(request.services, row.id));
-    const table = await inSlices(readOut(request.services.store, game, row));
+    const table = await inSlices(readOut(request.services.store, ctx, row.id));
     const { text, portraitsLeft } = await perform(
       writeTable,
       { table, actor },

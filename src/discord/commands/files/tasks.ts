@@ -6,9 +6,9 @@ import type { Game } from '../../../rules/core/game.ts';
 import { refuse } from '../../../rules/core/refusal.ts';
 import type { Table } from '../../../rules/core/state.ts';
 import { readSheetFile } from '../../../rules/files/sheet-file.ts';
+import { fromFile, type Outgoing, toFile } from '../../../table/files/convert.ts';
 import type { Extras } from '../../../table/files/extras.ts';
 import { readTableFile, writeTableFile } from '../../../table/files/table-file.ts';
-import { fromFile, type Outgoing, toFile } from '../../../table/files/transfer.ts';
 import { task } from '../../../work/tasks.ts';
 import { parseJson, parseTyped } from './parse.ts';
 

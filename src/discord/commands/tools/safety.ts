@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { LONGEST_NOTE } from '../../../rules/campaign/safety-notes.ts';
 import { memoize } from '../../../rules/core/memoize.ts';
 import { requireRole } from '../../../rules/core/powers.ts';
 import { refuse, refuseIf } from '../../../rules/core/refusal.ts';
 import { directorsOf } from '../../../rules/core/state.ts';
 import { capital, line, plural } from '../../../rules/core/words.ts';
 import { type SafetyNote, safetyNotesIn } from '../../../store/queries/safety.ts';
-import { addSafetyNote, isBoundary, LONGEST_NOTE, untraceableId } from '../../../table/privacy/safety.ts';
+import { addSafetyNote, isBoundary, untraceableId } from '../../../table/privacy/safety.ts';
 import { HOUR_MS } from '../../../table/time/timing.ts';
 import { askFirst, type Button, type Card, MENU_SIZE, note } from '../../cards/card.ts';
 import { paged, pageOption } from '../../cards/paging.ts';

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { MOST_NOTES } from '../../../../src/rules/campaign/safety-notes.ts';
 import { safetyNotesIn } from '../../../../src/store/queries/safety.ts';
-import { addSafetyNote, MOST_NOTES } from '../../../../src/table/privacy/safety.ts';
+import { addSafetyNote } from '../../../../src/table/privacy/safety.ts';
 import { openWorld } from '../../../support/conversation.ts';
 import { dump, seated } from './seated.ts';
 

@@ -145,7 +145,7 @@ test('whole games keep their invariants, and only ever throw refusals', () => {
         check(table, before, rule);
         for (const { type } of table.events) seen.add(type);
       }
-      const { campaign } = packCampaign(table.look(GOD));
+      const { campaign } = packCampaign({ ...table.look(GOD), state: structuredClone(table.state) });
       const copy = new RuleTable(game, { god }).act(
         GOD,
         unpackCampaign,
