@@ -6,6 +6,7 @@ import type { Prompt, State } from '../../rules/core/state.ts';
 import type { TableRow } from '../../store/queries/tables.ts';
 import { waitsIn } from '../../store/queries/timers.ts';
 import { cardOf, type Entry, parseEntry } from '../../table/entry.ts';
+import { entryAt } from '../../table/history.ts';
 import { reaches, roomsFor, type Viewer } from '../../table/privacy/rooms.ts';
 import { anyGame } from '../routing/declare.ts';
 import type { BaseServices, Services } from '../routing/request.ts';
@@ -52,7 +53,7 @@ export const viewOf = (services: Services, { row, state }: LoadedTable, actor: A
   rooms: roomsFor(services.store, row, actor),
 });
 
-const story = (cards: Card[]): Card[] => (cards.length > 0 ? [merge(cards)] : []);
+const asOneCard = (cards: Card[]): Card[] => (cards.length > 0 ? [merge(cards)] : []);
 
 /** The actions shown on the same card as this one, oldest first. */
 export function entriesOn({ store }: Services, card: string): Entry[] {
@@ -80,7 +81,7 @@ export function publicCards(services: Services, table: LoadedTable, entries: Ent
   const here = open.filter(({ card, channel }) => card === cardOf(last) || channel === last.channel);
   const pings = here.length > 0 ? newlyAwaited(services, table, entries, here) : [];
   const told = events.filter(({ introduces }) => !introduces || prompts.length > 0);
-  const cards = usableByAnyone(services.catalog, view, story(told), prompts);
+  const cards = usableByAnyone(services.catalog, view, asOneCard(told), prompts);
   return [...cards, ...(pings.length > 0 ? [{ pings }] : [])];
 }
 
@@ -100,7 +101,7 @@ export function privateCards(services: Services, table: LoadedTable, entry: Entr
   const view = viewOf(services, table, viewer, entry.channel);
   const prompts = table.state.prompts.filter((prompt) => prompt.card === cardOf(entry) && isTheirs(prompt));
   return [
-    ...story(tellEvents(services, table, entry, isTheirs)),
+    ...asOneCard(tellEvents(services, table, entry, isTheirs)),
     ...prompts.map((prompt) => promptCard(services, table.row, view, prompt)),
   ];
 }
@@ -110,8 +111,8 @@ export const readMyPartControl = anyGame.control({
   whileClosed: true,
   run(ctx, { entry }) {
     const { services } = ctx.request;
-    const row = services.store.journal.get(entry);
-    const cards = row?.tableId === ctx.row.id ? privateCards(services, ctx, parseEntry(row), viewerOf(ctx)) : [];
+    const action = entryAt(services.store, ctx.row.id, entry);
+    const cards = action ? privateCards(services, ctx, action, viewerOf(ctx)) : [];
     return cards.length > 0 ? merge(cards) : note('There is nothing here for your eyes.');
   },
 });

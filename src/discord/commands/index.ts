@@ -14,6 +14,7 @@ import { revealFeatures } from './campaign/reveal.ts';
 import { sayFeatures } from './campaign/say.ts';
 import { whisperFeatures } from './campaign/whispers.ts';
 import { characterFeatures } from './characters/characters.ts';
+import { descriptionFeatures } from './characters/descriptions.ts';
 import { moderationFeatures } from './characters/moderation.ts';
 import { portraitFeatures } from './characters/portraits.ts';
 import { sheetFeatures } from './characters/sheets.ts';
@@ -26,6 +27,7 @@ import { sheetFileFeatures } from './files/sheets.ts';
 import { tableFileFeatures } from './files/tables.ts';
 import { helpFeatures } from './help.ts';
 import { closingFeatures } from './hosting/closing.ts';
+import { deputyFeatures } from './hosting/deputies.ts';
 import { handoverFeatures } from './hosting/handover.ts';
 import { linkingFeatures } from './hosting/linking.ts';
 import { openingFeatures } from './hosting/opening.ts';
@@ -60,7 +62,9 @@ export const commonFeatures = (games: Mounted[]): Feature[] => [
   ...sheetFeatures,
   ...clockFeatures,
   ...sceneFeatures,
+  ...deputyFeatures,
   ...gearFeatures,
+  ...descriptionFeatures,
   ...oracleFeatures,
   ...sayFeatures,
   ...postFeatures,

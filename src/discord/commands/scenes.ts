@@ -2,25 +2,15 @@ import { z } from 'zod';
 import { DAY, formatSpan, HOUR } from '../../rules/core/clock.ts';
 import { listNames, type Named } from '../../rules/core/names.ts';
 import { knownNodes } from '../../rules/core/nodes.ts';
-import {
-  awaySet,
-  deputySet,
-  downtimeTaken,
-  NOWHERE,
-  sceneSet,
-  setAway,
-  setDeputy,
-  setScene,
-  takeDowntime,
-} from '../../rules/core/scenes.ts';
-import { capital, nameSchema, textSchema } from '../../rules/core/words.ts';
+import { downtimeTaken, NOWHERE, sceneSet, setScene, takeDowntime } from '../../rules/core/scenes.ts';
+import { nameSchema, textSchema } from '../../rules/core/words.ts';
 import { upTo } from '../../rules/schemas/fields.ts';
-import { md, mention } from '../cards/text.ts';
+import { md } from '../cards/text.ts';
 import { anyGame } from '../routing/declare.ts';
 import type { Suggestion } from '../routing/handler.ts';
 import { type Feature, group } from '../routing/mount.ts';
 import { needsTool } from '../routing/offers.ts';
-import { flagOption, lookupOption, personOption, tableOption } from '../routing/options.ts';
+import { lookupOption } from '../routing/options.ts';
 import { overtly } from '../routing/reply.ts';
 import type { TableContext } from '../routing/table-context.ts';
 
@@ -62,35 +52,10 @@ const downtime = anyGame.command({
     overtly(ctx.act(takeDowntime, { minutes: days * DAY + hours * HOUR, at })),
 });
 
-const away = anyGame.command({
-  name: 'god away',
-  description: 'Let the dice rule while you are gone, or come back',
-  help: 'Ordinary rulings are rolled, waiting ones included. Challenges and other secrets stay as you set them.',
-  role: 'god',
-  options: { away: flagOption.describe('Leave it out to switch') },
-  run: (ctx, args) => ctx.act(setAway, args),
-});
-
-const deputy = anyGame.command({
-  name: 'table deputy',
-  description: 'Appoint a second god, or dismiss one',
-  help: 'A deputy sees every secret and can do all that god does. As with any change of god, hidden difficulties and sealed values are burned.',
-  role: 'host',
-  options: {
-    person: personOption.describe('Who'),
-    remove: flagOption.describe('Dismiss them'),
-    table: tableOption,
-  },
-  whyNot: needsTool('change god'),
-  run: (ctx, { person, remove }) => ctx.act(setDeputy, { member: person, remove }, { channel: ctx.row.home }),
-});
-
 export const sceneFeatures: Feature[] = [
   group('god', 'Tools for whoever runs the game'),
   scene,
   downtime,
-  away,
-  deputy,
   anyGame.tell(sceneSet, ({ name, text, moved, place, spot, only }, { presenter }) => ({
     title: `🎬 ${name}`,
     lines: [
@@ -104,15 +69,5 @@ export const sceneFeatures: Feature[] = [
   anyGame.tell(downtimeTaken, ({ minutes, place }) => ({
     title: `🛋️ Downtime${place ? ` at ${place.name}` : ''}`,
     lines: [`The party takes ${formatSpan(minutes)} off.`],
-  })),
-  anyGame.tell(awaySet, (set, { game }) => ({
-    lines: [`${capital(game.words.god)} ${set.away ? 'is away. Until further notice, the dice rule.' : 'is back.'}`],
-    next: [set.away && away.button('I am back', { away: false })],
-  })),
-  anyGame.tell(deputySet, ({ member, deputy, god }) => ({
-    lines: [
-      md`${mention(member)} is ${deputy ? 'now' : 'no longer'} a deputy.`,
-      god === 'human' && 'Any hidden difficulties and sealed values have been burned.',
-    ],
   })),
 ];

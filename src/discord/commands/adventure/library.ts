@@ -85,7 +85,7 @@ const importStory = anywhere.command({
     }
     const { heading, ignored, warnings } = reading.story;
     const { replaced } = addStory(services.store, guild, memberOf(request), reading.story);
-    const strangers = ignored.length > TAGS_SHOWN ? [...ignored.slice(0, TAGS_SHOWN), 'others'] : ignored;
+    const unknownTags = ignored.length > TAGS_SHOWN ? [...ignored.slice(0, TAGS_SHOWN), 'others'] : ignored;
     return {
       title: `${heading.title} is ${replaced ? 'updated' : 'in the library'}`,
       lines: [
@@ -93,7 +93,7 @@ const importStory = anywhere.command({
         small(factsOf(request, heading)),
         md`${commandLink('adventure start')} plays it. Only you can export it.`,
         replaced && 'An adventure that is under way keeps the version that it began with.',
-        ignored.length > 0 && `I do not know these tags, and ignore them: ${listOf(strangers)}.`,
+        ignored.length > 0 && `I do not know these tags, and ignore them: ${listOf(unknownTags)}.`,
         warnings.length > 0 && md`**Worth a look**`,
         ...mistakeLines(warnings, WARNINGS_SHOWN),
       ],

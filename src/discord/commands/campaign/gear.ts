@@ -1,7 +1,5 @@
 import {
   addGear,
-  characterDescribed,
-  describeCharacter,
   dropGear,
   gearAdded,
   gearDropped,
@@ -15,7 +13,6 @@ import {
 } from '../../../rules/campaign/gear.ts';
 import {
   countSchema,
-  descriptionSchema,
   formatCount,
   formatThing,
   GEAR_LIMITS,
@@ -25,7 +22,6 @@ import {
 import {
   activeCharacter,
   playableCharacters,
-  playedCharacter,
   presentCharacters,
   readableCharacter,
 } from '../../../rules/core/characters.ts';
@@ -39,11 +35,9 @@ import { commandLink, md } from '../../cards/text.ts';
 import { anyGame } from '../../routing/declare.ts';
 import type { Suggestion } from '../../routing/handler.ts';
 import { type Feature, group } from '../../routing/mount.ts';
-import { lookupOption, mageOption, typedNumber } from '../../routing/options.ts';
+import { lookupOption, typedNumber } from '../../routing/options.ts';
 import type { Reply } from '../../routing/reply.ts';
 import type { TableContext } from '../../routing/table-context.ts';
-import { sheetRoute } from '../characters/routes.ts';
-import { speechField } from './say.ts';
 
 const STASH_CHOICE = { id: STASH.id, name: 'Party stash' };
 const count = countSchema.optional().describe('How many; 1 unless you say');
@@ -183,24 +177,6 @@ const move = anyGame.control({
   run: (ctx, args) => (args.to === NOWHERE ? ctx.act(dropGear, args) : ctx.act(giveGear, args)),
 });
 
-export const describe = anyGame.command({
-  name: 'mage describe',
-  description: 'Say what a character looks like, for their sheet',
-  options: { mage: mageOption },
-  suggest: { mage: playableCharacters },
-  run(ctx, args): Reply {
-    const { id, description } = playedCharacter(ctx, args.mage);
-    const field = speechField('What others see', { value: description, optional: true });
-    return described.form('Description', [field], { mage: id });
-  },
-});
-
-const described = anyGame.control({
-  name: 'mage.described',
-  options: { mage: lookupOption, text: descriptionSchema.optional() },
-  run: (ctx, args) => ctx.act(describeCharacter, args),
-});
-
 export const gearFeatures: Feature[] = [
   group('gear', 'Ordinary things and money'),
   add,
@@ -210,12 +186,6 @@ export const gearFeatures: Feature[] = [
   turnPage,
   pick,
   move,
-  describe,
-  described,
-  anyGame.tell(characterDescribed, ({ character }) => ({
-    lines: [md`**${character.name}**’s description has changed.`],
-    next: [sheetRoute.button('Sheet', { mage: character.id })],
-  })),
   anyGame.tell(gearAdded, ({ holder = STASH, thing, held }) => ({
     lines: [
       md`🎒 **${capital(holder.name)}** gains ${formatThing(thing)}${held > thing.count && `, and has ${formatCount(thing, held)}`}.`,

@@ -205,7 +205,7 @@ const discard = anyGame.control({
   run(ctx, { sure, ...args }): Reply {
     const row = ownNote(ctx, args.note);
     if (!sure) {
-      const yes = discard.button('Delete the note', { ...args, sure: true }, { tone: 'danger' });
+      const yes = discard.button('Delete the note', { ...args, sure: true });
       return askFirst('Delete this note?', shorten(row.text, 200), yes, journal.button('Keep it', { entry: row.id }));
     }
     ctx.request.services.store.use(notesIn).remove(row);

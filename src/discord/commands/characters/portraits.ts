@@ -14,11 +14,11 @@ import { contextAgain, type TableContext } from '../../routing/table-context.ts'
 import { privateSheet, sheet } from './sheets.ts';
 
 /** A large photograph takes much memory to decode, so they go one at a time. */
-const darkroom = new Lanes();
+const decoding = new Lanes();
 
 export async function fetchPicture(services: Services, file: Attachment, shape = portraitFrom): Promise<Buffer> {
   const upload = await download(services, file, PORTRAIT_BYTES);
-  return darkroom.run('portraits', () => shape(upload));
+  return decoding.run('portraits', () => shape(upload));
 }
 
 function removePortrait(ctx: TableContext, mage: string | undefined): Card {

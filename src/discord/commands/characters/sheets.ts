@@ -14,9 +14,10 @@ import { flagOption, mageOption } from '../../routing/options.ts';
 import { publicly, type Reply } from '../../routing/reply.ts';
 import type { TableContext } from '../../routing/table-context.ts';
 import { spellOut } from '../../routing/typed.ts';
-import { describe, gearList, inBrief } from '../campaign/gear.ts';
+import { gearList, inBrief } from '../campaign/gear.ts';
 import { mayAttach } from '../charts.ts';
 import { edit, listCard } from './characters.ts';
+import { describe } from './descriptions.ts';
 import { sheetRoute } from './routes.ts';
 
 export const readableCharacters = (view: TableView): Character[] =>

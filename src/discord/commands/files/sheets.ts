@@ -3,7 +3,6 @@ import type { Game } from '../../../rules/core/game.ts';
 import { mayActFor } from '../../../rules/core/knowing.ts';
 import { idSchema } from '../../../rules/core/names.ts';
 import type { TableView } from '../../../rules/core/play.ts';
-import { requireOpen } from '../../../rules/core/powers.ts';
 import type { Character } from '../../../rules/core/state.ts';
 import { nameSchema } from '../../../rules/core/words.ts';
 import { exportableCharacter, type Newcomer, newcomerSchema, writeSheetFile } from '../../../rules/files/sheet-file.ts';
@@ -25,8 +24,7 @@ import { download } from '../../routing/download.ts';
 import type { Feature } from '../../routing/mount.ts';
 import { fileOption, mageOption } from '../../routing/options.ts';
 import type { Reply } from '../../routing/reply.ts';
-import { tableHere } from '../../routing/request.ts';
-import { contextAt, findTable, type TableContext } from '../../routing/table-context.ts';
+import { contextAgain, type TableContext } from '../../routing/table-context.ts';
 import { sheet } from '../characters/sheets.ts';
 import { readSheet } from './tasks.ts';
 import { jsonUpload } from './upload.ts';
@@ -58,13 +56,12 @@ const importFile = anyGame.command({
     file: fileOption.describe('A sheet from /mage export, or one that you typed'),
     as: nameSchema.optional().describe('Another name to play them under'),
   },
-  async run({ request, game }, { file, as }) {
+  async run(before, { file, as }) {
+    const { request, game } = before;
     const bytes = await download(request.services, file, MOST_BYTES);
     const read = await perform(readSheet, { game: game.id, bytes }, { bytes: bytes.length, games: [game] });
     const newcomer = { ...read, name: as ?? read.name };
-    // The table may have changed, closed or gone while the file was on its way.
-    const ctx = contextAt(request, game, findTable(request, undefined, tableHere(request)));
-    requireOpen(ctx);
+    const ctx = contextAgain(before);
     const namesake = namesakeOf(ctx, newcomer.name);
     return namesake ? clashCard(ctx, namesake, ctx.drafts.start(held, newcomer)) : ctx.act(importSheet, newcomer);
   },

@@ -102,12 +102,18 @@ function deleteAsAsked({ store, catalog }: Services, table: TableRow, asking: As
   return endedCard({ ...asking, name: tableIn(table.data).name, ending }, catalog.mounted(table.game).game);
 }
 
-/** Whether a request was made as one of the server's managers, by someone who no longer is one. */
-async function askerIsDemoted({ store, lacksManageGuild }: Services, id: string): Promise<boolean> {
+function findRequest({ store }: Services, id: string): { row?: RequestRow; table?: TableRow } {
   const row = store.use(requestsIn).get(id);
-  const table = row && store.tables.get(row.tableId);
+  return { row, table: row && store.tables.get(row.tableId) };
+}
+
+/** Whether a request was made as one of the server's managers, by someone who no longer is one. */
+async function askerIsDemoted(services: Services, id: string): Promise<boolean> {
+  const { store, lacksManageGuild } = services;
+  const { row, table } = findRequest(services, id);
   const asker = row && store.members.get(row.asker);
-  if (!table || !asker || askingOf(row).wish.kind === 'thread' || asker.id === tableIn(table.data).host) return false;
+  if (!row || !table || !asker || askingOf(row).wish.kind === 'thread' || asker.id === tableIn(table.data).host)
+    return false;
   return (await lacksManageGuild?.(table.guildId, asker.userId)) ?? false;
 }
 
@@ -123,8 +129,7 @@ const answer = anywhere.control({
     const { store, tables, catalog } = services;
     // The person asked has said yes, so an outage does not stand in their way.
     const isVoid = choice === 'granted' && sure && (await askerIsDemoted(services, id).catch(() => false));
-    const row = store.use(requestsIn).get(id);
-    const table = row && store.tables.get(row.tableId);
+    const { row, table } = findRequest(services, id);
     if (row?.status !== 'open' || !table || isOrphaned(store, row)) return refuse(ALREADY_CLOSED);
     const { game } = catalog.mounted(table.game);
     const { name, host } = tableIn(table.data);
@@ -162,8 +167,7 @@ export async function fireRequest(services: Services, outbox: Outbox, id: string
   const { store, tables, catalog } = services;
   const isVoid = await askerIsDemoted(services, id).catch(() => undefined);
   // It may have been answered while Discord was being asked.
-  const row = store.use(requestsIn).get(id);
-  const table = row && store.tables.get(row.tableId);
+  const { row, table } = findRequest(services, id);
   if (row?.status !== 'open' || !table) return undefined;
   if (isVoid === undefined) return void store.use(requestsIn).put({ ...row, dueAt: tables.env.now() + HOUR_MS });
   const action = { id: occurrenceId('request', row.id), channel: table.home };

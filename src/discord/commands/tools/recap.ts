@@ -1,5 +1,5 @@
 import { formatSpan } from '../../../rules/core/clock.ts';
-import type { Notes } from '../../../rules/core/events.ts';
+import { dataIn, type Notes } from '../../../rules/core/events.ts';
 import { sessionEnded } from '../../../rules/core/sessions.ts';
 import { capital, plural, shorten } from '../../../rules/core/words.ts';
 import { formatChance } from '../../../rules/dice/odds.ts';
@@ -128,8 +128,8 @@ export function* prepareRecaps(services: Services, { row, state }: LoadedTable, 
   const presenter = services.catalog.mounted(row.game);
   for (const entry of entries) {
     const ctx = { services, game: presenter.game, presenter, settings: state.settings, entry };
-    const ended = sessionEnded.schema.safeParse(entry.events.find(({ type }) => type === sessionEnded.type)?.data);
-    if (ended.success) prepared.set(entry, yield* makeRecap(ctx, ended.data.number));
+    const [ended] = entry.events.flatMap((event) => dataIn(event, sessionEnded) ?? []);
+    if (ended) prepared.set(entry, yield* makeRecap(ctx, ended.number));
   }
 }
 
