@@ -51,7 +51,7 @@ test('every row is read, and every event and prompt is drawn', async () => {
     const ctx = renderContextOf(services, id);
     for (const entry of store.journal.latest(id, before.journal.length).map(parseEntry)) {
       for (const card of tellEvents(services, { row, state }, entry, () => true)) render([card], ctx);
-      drawn.events.push(...entry.events.map(({ type }) => catalog.eventCard(game.id, type)));
+      drawn.events.push(...entry.events.map(({ type }) => `${game.id}/${type}`));
     }
     const actor = actorAt(state.table, state.table.host);
     for (const prompt of state.prompts) {
@@ -62,7 +62,7 @@ test('every row is read, and every event and prompt is drawn', async () => {
   }
   expect(drawn.events).toHaveLength(before.journal.flatMap(({ events }) => JSON.parse(events)).length);
   expect(drawn.prompts).toHaveLength(before.prompts.length);
-  expect(new Set(drawn.events).size).toBeGreaterThanOrEqual(225);
+  expect(new Set(drawn.events).size).toBeGreaterThanOrEqual(258);
   expect(new Set(drawn.prompts).size).toBeGreaterThanOrEqual(30);
 });
 
