@@ -147,5 +147,6 @@ export const REACHES_OTHERS = [
   'mw.helping',
   'mage give',
   'time.wait',
+  'adventure.next',
   'zk.finish',
 ];

@@ -11,6 +11,7 @@ import { lookUp, type Named } from '../../../rules/core/names.ts';
 import { refuse, refuseIf } from '../../../rules/core/refusal.ts';
 import { isKnownHere } from '../../../rules/core/rooms.ts';
 import { keepStory, storiesFor } from '../../../stories/library.ts';
+import { HOUR_MS } from '../../../table/time/timing.ts';
 import { anyGame, anywhere } from '../../routing/declare.ts';
 import type { Feature, Mounted } from '../../routing/mount.ts';
 import { lookupOption } from '../../routing/options.ts';
@@ -86,13 +87,18 @@ async function begin(request: RequestContext, { story, game: wanted, party }: St
   return newTable(request, game, { god: 'bot' }, (fresh) => fresh.act(startAdventure, { edition }));
 }
 
+/** Signing up resets a character, so an old card must not do that to players who have since gone their own ways. */
+const PARTY_STAYS_MS = 24 * HOUR_MS;
+
 const nextPart = anyGame.control({
   ...nextPartRoute,
   alone: true,
   run(ctx, { ending }) {
     const gone = 'That ending is no longer in the history. /adventure start plays any story.';
-    const [ended] = dataOf(seenEntry(ctx, ending)?.events ?? [], storyEnded);
-    return begin(ctx.request, { story: ended?.next ?? refuse(gone), party: ended?.goingOn }, ctx.game.id);
+    const { at, events } = seenEntry(ctx, ending) ?? refuse(gone);
+    const [ended] = dataOf(events, storyEnded);
+    const party = ctx.request.services.tables.env.now() - at < PARTY_STAYS_MS ? ended?.goingOn : undefined;
+    return begin(ctx.request, { story: ended?.next ?? refuse(gone), party }, ctx.game.id);
   },
 });
 

@@ -52,6 +52,12 @@ test('but not one who has retired, or for whom it has no room', async () => {
   expect((await (await partyAtEnding('1')).ann.press('Play the next part')).text).toContain('Going: Leroy.');
 });
 
+test('nor anyone else from a card that is days old', async () => {
+  const { ann } = await partyAtEnding('1-4');
+  ann.world.now += 2 * 24 * 3_600_000;
+  expect((await ann.press('Play the next part')).text).toContain('Going: Leroy.');
+});
+
 test('someone who was not in the party signs nobody else up', async () => {
   const { cy } = await partyAtEnding('1-4');
   expect((await cy.press('Play the next part')).text).toContain('Who is going?');
