@@ -22,12 +22,13 @@ export const task = <Input, Output>(name: string, run: Task<Input, Output>['run'
   run,
 });
 
+type Question = { name: string; input: unknown; games?: string[] };
 type Answer<Output> = { output: Output } | { refusal: string } | { fault: unknown };
 
 /** Input of up to this size takes a few milliseconds, where starting the thread takes hundreds. */
 const LIGHT_BYTES = 8 * 1024;
 /** `entry` names the file in `cli/` that serves the thread's tasks. */
-const DEFAULTS = { entry: 'worker', heapMb: 192, ms: 60_000, idleMs: 10_000 };
+const DEFAULTS = { entry: 'worker', heapMb: 192, youngMb: 12, ms: 60_000, idleMs: 10_000 };
 
 /** From the source it is a file in `cli/`, and in the build, all of which is in `cli/`, it is one too. */
 const fileOf = (entry: string): URL => new URL(`../cli/${entry}${extname(import.meta.url)}`, import.meta.url);
@@ -49,15 +50,16 @@ export class Thread {
     this.#settings = { ...DEFAULTS, ...settings };
   }
 
-  run<Input, Output>({ name }: TaskName<Input, Output>, input: Input): Promise<Output> {
+  /** The thread loads the games with the ids in `games`, or else all that it has. */
+  run<Input, Output>({ name }: TaskName<Input, Output>, input: Input, games?: string[]): Promise<Output> {
     return this.#queue.inTurn(async () => {
-      const answer = await this.#ask<Output>({ name, input });
+      const answer = await this.#ask<Output>({ name, input, games });
       if ('fault' in answer) throw answer.fault;
       return 'refusal' in answer ? refuse(answer.refusal) : answer.output;
     });
   }
 
-  async #ask<Output>(question: object): Promise<Answer<Output>> {
+  async #ask<Output>(question: Question): Promise<Answer<Output>> {
     clearTimeout(this.#idle);
     this.#worker ??= this.#start();
     const signal = AbortSignal.timeout(this.#settings.ms);
@@ -79,7 +81,10 @@ export class Thread {
   #start(): Worker {
     const options = {
       execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: this.#settings.heapMb, maxYoungGenerationSizeMb: 12 },
+      resourceLimits: {
+        maxOldGenerationSizeMb: this.#settings.heapMb,
+        maxYoungGenerationSizeMb: this.#settings.youngMb,
+      },
     };
     const file = fileOf(this.#settings.entry);
     const worker = file.pathname.endsWith('.ts')
@@ -98,25 +103,33 @@ export class Thread {
   }
 }
 
-const thread = new Thread();
+/** A large file makes much short-lived garbage, and a roomier young generation is collected less often. */
+const thread = new Thread({ youngMb: 48 });
 
 /** Runs a task in the worker thread, unless its input, of about `bytes`, is small. */
 export const perform = async <Input, Output>(
   work: Task<Input, Output>,
   input: Input,
   { bytes, games }: { bytes: number; games: Game[] },
-): Promise<Output> => (bytes <= LIGHT_BYTES ? work.run(input, games) : thread.run(work, input));
+): Promise<Output> =>
+  bytes <= LIGHT_BYTES
+    ? work.run(input, games)
+    : thread.run(
+        work,
+        input,
+        games.map(({ id }) => id),
+      );
 
 /** The worker thread's side. */
-export function serve(tasks: Task<unknown, unknown>[], games: Game[]): void {
-  function answer(name: string, input: unknown): Answer<unknown> {
+export function serve(tasks: Task<unknown, unknown>[], loadGames: (ids?: string[]) => Promise<Game[]>): void {
+  async function answer({ name, input, games }: Question): Promise<Answer<unknown>> {
     try {
       const work = tasks.find((one) => one.name === name);
       if (!work) throw new Error(`The worker has no task called ${name}`);
-      return { output: work.run(input, games) };
+      return { output: work.run(input, await loadGames(games)) };
     } catch (error) {
       return error instanceof Refusal ? { refusal: error.message } : { fault: error };
     }
   }
-  parentPort?.on('message', ({ name, input }) => parentPort?.postMessage(answer(name, input)));
+  parentPort?.on('message', async (question) => parentPort?.postMessage(await answer(question)));
 }

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { readSheet, readTable } from '../../src/discord/commands/files/tasks.ts';
+import { GAMES } from '../../src/games/index.ts';
+import { loadGames } from '../../src/games/rules.ts';
 import { Refusal } from '../../src/rules/core/refusal.ts';
 import { Thread, task } from '../../src/work/tasks.ts';
 
@@ -19,4 +21,9 @@ test('a task that passes the cap on memory is refused, and the next gets a new t
 
 test('a task that passes the cap on time is refused', async () => {
   await expect(new Thread({ heapMb: 100, ms: 1 }).run(readSheet, sheet('name: Wren'))).rejects.toThrow('too long');
+});
+
+test('a thread can load every game that the bot plays, or only one', async () => {
+  expect(await loadGames()).toEqual(GAMES.map(({ game }) => game));
+  for (const { game } of GAMES) expect(await loadGames([game.id])).toEqual([game]);
 });

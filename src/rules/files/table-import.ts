@@ -10,7 +10,7 @@ import { orRefusal, Refusal, refuse, refuseIf } from '../core/refusal.ts';
 import { type Character, type State, tableSchema } from '../core/state.ts';
 import { nameSchema } from '../core/words.ts';
 import type { Fields } from '../schemas/json-schema.ts';
-import { idsIn, relabel } from '../schemas/references.ts';
+import { relabel } from '../schemas/references.ts';
 import { type Campaign, campaignSchemas, withoutKnowers } from './campaign.ts';
 import { quoted, readAs } from './conform.ts';
 
@@ -79,13 +79,16 @@ function takeOn(state: State, table: Campaign['table']): void {
 export function unpackCampaign(play: Play, packed: Campaign): Map<string, string> {
   const { game, state } = play;
   const { whole } = campaignSchemas(game);
-  const bare = withoutKnowers(packed);
-  const ids = new Map(Array.from(idsIn(whole, bare), (id) => [id, play.id()]));
-  const fresh = relabel(
-    whole,
-    bare,
-    ({ id, path }) => ids.get(id) ?? refuse(`${quoted(path)} refers to “${id}”, and nothing in the file has that id.`),
-  );
+  const ids = new Map<string, string>();
+  /** The ids that have been mentioned and not yet introduced, and where. */
+  const awaited = new Map<string, string>();
+  const fresh = relabel(whole, withoutKnowers(packed), ({ id, introduces, path }) => {
+    if (introduces) awaited.delete(id);
+    else if (!ids.has(id)) awaited.set(id, quoted(path));
+    if (!ids.has(id)) ids.set(id, play.id());
+    return ids.get(id);
+  });
+  for (const [id, where] of awaited) refuse(`${where} refers to “${id}”, and nothing in the file has that id.`);
   const { table, characters, ...rest } = whole.parse(fresh);
   Object.assign(state, rest);
   const knowers = new Map(packed.characters.map(({ id }) => [id, ids.get(id)]));

@@ -20,6 +20,11 @@ function layOut(key: string, value: unknown): string {
   return `  "${key}": ${json}`;
 }
 
+const layOutAll = (fields: object): string =>
+  Object.entries(fields)
+    .map(([key, value]) => layOut(key, value))
+    .join(',\n');
+
 export interface TableFile {
   game: Game;
   campaign: Campaign;
@@ -29,8 +34,7 @@ export interface TableFile {
 /** The text of a file that can be imported again. Portraits give way to the campaign, and go in while there is room. */
 export function writeTableFile({ game, campaign, extras }: TableFile): { text: string; portraitsLeft: number } {
   const { portraits, ...rest } = extras;
-  const fields = Object.entries({ ...headingOf('table', game), ...campaign, ...rest });
-  const bare = fields.map(([key, value]) => layOut(key, value)).join(',\n');
+  const bare = layOutAll({ ...headingOf('table', game), ...campaign, ...rest });
   const textWith = (some: Extras['portraits']): string => `{\n${bare},\n${layOut('portraits', some)}\n}`;
   let room = MOST_TABLE_BYTES - Buffer.byteLength(textWith([])) - ROW_MARGIN;
   if (room < 0) refuse('This table is more than the 10 MB that a file can hold. Whoever hosts the bot can back it up.');
@@ -39,6 +43,13 @@ export function writeTableFile({ game, campaign, extras }: TableFile): { text: s
     return room >= 0;
   });
   return { text: textWith(fitting), portraitsLeft: portraits.length - fitting.length };
+}
+
+/** The games that a file may be of. An unedited heading says which, and then the worker thread need load no other. */
+export function gamesOfFile(games: Game[], bytes: Buffer): Game[] {
+  const start = bytes.toString('utf8', 0, 200);
+  const game = games.find((one) => start.startsWith(`{\n${layOutAll(headingOf('table', one))}`));
+  return game ? [game] : games;
 }
 
 export function readTableFile(games: Game[], data: unknown): TableFile {

@@ -5,7 +5,7 @@ import { capital, nameSchema, plural } from '../../../rules/core/words.ts';
 import { announceExport, tableExported } from '../../../rules/files/table-export.ts';
 import { CLAIMS_SHOWN, openImported, tableImported, unclaimed } from '../../../rules/files/table-import.ts';
 import type { Incoming } from '../../../table/files/convert.ts';
-import { MOST_TABLE_BYTES } from '../../../table/files/table-file.ts';
+import { gamesOfFile, MOST_TABLE_BYTES } from '../../../table/files/table-file.ts';
 import { readOut, sizeOf, writeIn } from '../../../table/files/transfer.ts';
 import { Repeated } from '../../../table/tables.ts';
 import { addSchedule } from '../../../table/time/schedules.ts';
@@ -86,7 +86,10 @@ const importTable = anywhere.command({
     if (store.journal.get(request.id)) throw new Repeated();
     requireFreeChannel(request);
     const bytes = await download(services, file, MOST_TABLE_BYTES);
-    const games = catalog.games.map(({ game }) => game);
+    const games = gamesOfFile(
+      catalog.games.map(({ game }) => game),
+      bytes,
+    );
     const wanted = { bytes, id: request.id, god: god === 'me' ? 'human' : god } as const;
     const incoming = await perform(readTable, wanted, { bytes: bytes.length, games });
     const { table } = incoming.arrival;
