@@ -3,7 +3,15 @@ import type { Game } from '../rules/core/game.ts';
 import { refuse } from '../rules/core/refusal.ts';
 import { plural } from '../rules/core/words.ts';
 import { handedOver } from '../rules/hosting/hosting.ts';
-import { type Asking, type Ending, endRequest, requestMade, type Wish, wishSchema } from '../rules/hosting/requests.ts';
+import {
+  type Asking,
+  type Ending,
+  endRequest,
+  isForTable,
+  requestMade,
+  type Wish,
+  wishSchema,
+} from '../rules/hosting/requests.ts';
 import { type RequestRow, requestsIn } from '../store/queries/requests.ts';
 import type { TableRow } from '../store/queries/tables.ts';
 import { usageIn } from '../store/queries/usage.ts';
@@ -23,12 +31,14 @@ export const askingOf = ({ asker, asked, wish }: RequestRow): Asking => ({
   wish: wishSchema.parse(JSON.parse(wish)),
 });
 
-/** Anyone may ask for a thread, so that holds up only the same person or thread, and never a server's managers. */
+/** A request for a thread or a character holds up only others like it, and never a server's managers. */
 function competes(one: Asking, other: Asking): boolean {
   if (one.asked !== other.asked) return false;
   if (one.wish.kind === 'thread' && other.wish.kind === 'thread')
     return one.by === other.by || one.wish.thread === other.wish.thread;
-  return one.wish.kind !== 'thread' && other.wish.kind !== 'thread';
+  if (one.wish.kind === 'character' && other.wish.kind === 'character')
+    return one.wish.character.id === other.wish.character.id;
+  return isForTable(one.wish) && isForTable(other.wish);
 }
 
 /** Home, unless a later host may have moved that to where the person asked cannot read. */
@@ -129,6 +139,15 @@ export function dropOvertaken(store: Store, { row, entry, staleCards }: Outcome)
     if (request.status !== 'open') continue;
     close(store, request, 'withdrawn', entry.at);
     staleCards.push(request.card);
+  }
+}
+
+/** A request holds the name of the character that it is for, which must go when they are erased. */
+export function forgetRequestsFor(store: Store, tableId: string, characters: string[]): void {
+  const requests = store.use(requestsIn);
+  for (const row of requests.of(tableId)) {
+    const { wish } = askingOf(row);
+    if (wish.kind === 'character' && characters.includes(wish.character.id)) requests.remove(row.id);
   }
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { flagSchema } from '../schemas/fields.ts';
 import { referencesIn } from '../schemas/references.ts';
 import { subjectsOf } from '../schemas/rows.ts';
-import { type Member, memberSchema, only } from './audience.ts';
+import { BOT, type Member, memberSchema, only } from './audience.ts';
 import {
   type CharacterOf,
   findCharacter,
@@ -14,7 +14,7 @@ import {
   managed,
 } from './characters.ts';
 import { event } from './events.ts';
-import { knowersOf, mayRead } from './knowing.ts';
+import { knowersOf, mayActFor, mayRead } from './knowing.ts';
 import { LIMITS, PLAYER_LIMITS } from './limits.ts';
 import { lookUp, namedSchema, refuseTakenName } from './names.ts';
 import type { Play, TableView } from './play.ts';
@@ -142,19 +142,47 @@ export function switchCharacter(play: Play, args: { mage: string }): void {
   activate(play.state, character);
 }
 
+interface Gift {
+  mage?: string;
+  player: Member;
+}
+
+/** Refuses a gift by which a player would get round their share of the table. */
+function requireRoomForGift({ game, state }: TableView, character: Character, player: Member): void {
+  const count = (characters: Character[]): string => plural(characters.length, game.words.character);
+  const held = state.characters.filter(({ owner, visibility }) => owner === player && visibility === 'open');
+  if (!held.includes(character) && held.length >= PLAYER_LIMITS.characters)
+    refuse(`They have ${count(held)} already, so only whoever directs can give them another.`);
+  // Someone who is erased comes back with a new share, so what all such people have left with others is one share.
+  const left = broughtBy(state, BOT.member);
+  if (character.firstOwner === undefined && character.owner !== player && left.length >= PLAYER_LIMITS.characters)
+    refuse(`Erased people have left ${count(left)} here, so only whoever directs can give a new one away.`);
+}
+
+/**
+ * The character that a gift is of, and the player who must agree to it, if any. What a character has learned goes with
+ * them, so a host who sees no secrets cannot simply take one.
+ */
+export function checkGift(view: TableView, { mage, player }: Gift): { character: Character; mustAgree: Member | null } {
+  const { game, actor } = view;
+  const character = managed(view, knownCharacter(view, mage));
+  if (character.owner === player && !character.retired) refuse(`${character.name} is already theirs.`);
+  if (!actor.directs) requireRoomForGift(view, character, player);
+  refuseIf(game.whyNotPlay?.(character));
+  return { character, mustAgree: player === actor.member && !mayActFor(actor, character) ? character.owner : null };
+}
+
 /** Also brings back a retired character. Someone who is playing another goes on playing that one. */
-export function giveCharacter(play: Play, args: { mage?: string; player: Member }): void {
-  const character = managed(play, knownCharacter(play, args.mage));
-  if (character.owner === args.player && !character.retired) refuse(`${character.name} is already theirs.`);
-  const held = play.state.characters.filter(({ owner, visibility }) => owner === args.player && visibility === 'open');
-  if (!play.actor.directs && !held.includes(character) && held.length >= PLAYER_LIMITS.characters) {
-    refuse(
-      `They have ${plural(held.length, play.game.words.character)} already, so only whoever directs can give them another.`,
-    );
-  }
+export function makeGift(play: Play, character: Character, player: Member): void {
   character.visibility = 'open';
-  handTo(play, character, args.player);
-  play.emit(given, { character, player: args.player, spare: !character.active });
+  handTo(play, character, player);
+  play.emit(given, { character, player, spare: !character.active });
+}
+
+export function giveCharacter(play: Play, gift: Gift): void {
+  const { character, mustAgree } = checkGift(play, gift);
+  if (mustAgree !== null) refuse(`${character.name}’s player has to agree. Ask them with /mage give.`);
+  makeGift(play, character, gift.player);
 }
 
 export const retired = event('retired', z.object({ character: namedSchema }));

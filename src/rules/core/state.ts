@@ -66,7 +66,7 @@ export const characterSchema = z.object({
   name: nameSchema,
   /** Nobody, for a character that waits to be claimed or that the bot runs. */
   owner: memberSchema.nullable(),
-  /** Their first player, once they have changed hands. A gift goes on counting against that player's limit. */
+  /** Their first player, against whose limit they go on counting after a gift. It is 0 once that player is erased. */
   firstOwner: memberSchema.optional(),
   /** A player's character is `open`. Of god's, the table knows only the name, or nothing at all. */
   visibility: z.enum(['open', 'named', 'hidden']),

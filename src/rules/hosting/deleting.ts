@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { forgetKnowers } from '../campaign/revealing.ts';
 import type { Member } from '../core/audience.ts';
 import { idsOf, knownCharacter, managed } from '../core/characters.ts';
 import { event } from '../core/events.ts';
@@ -10,9 +9,8 @@ import type { Play, TableView } from '../core/play.ts';
 import { requireTool } from '../core/powers.ts';
 import { refuse } from '../core/refusal.ts';
 import type { Character } from '../core/state.ts';
-import { campaignSchemas } from '../files/campaign.ts';
-import { referencesIn, relabel } from '../schemas/references.ts';
 import { dropRequestsOf } from './erasure.ts';
+import { cutMentions } from './mentions.ts';
 
 /** One character, or all that a player has brought, except those that someone else is playing. */
 export interface Selection {
@@ -26,22 +24,6 @@ export function charactersToDelete(view: TableView, { mage, player }: Selection)
   if (mage !== undefined || player === undefined) refuse('Name either one character as mage, or a person as player.');
   const [first, ...rest] = broughtBy(view.state, player).filter(({ owner, active }) => owner === player || !active);
   return first ? [first, ...rest] : refuse(`They have no ${view.game.words.character} left at this table.`);
-}
-
-/** Takes out whatever points at these ids, such as a project of theirs or their place among a node's visitors. */
-function cutMentions({ game, state }: Play, ids: Set<string>): void {
-  const { character, node } = campaignSchemas(game);
-  const cut = <Row>(schema: z.ZodType<Row>, row: unknown): Row =>
-    schema.parse(relabel(schema, row, ({ id }) => (ids.has(id) ? undefined : id)));
-  const mentions = (schema: z.ZodType, part: unknown): boolean => referencesIn(schema, part).hasAny(ids);
-  forgetKnowers(state, ids);
-  state.world = cut(game.schemas.world, state.world);
-  for (const one of state.characters)
-    if (mentions(game.schemas.sheet, one.sheet)) one.sheet = cut(character, one).sheet;
-  for (const one of state.nodes) {
-    if (one.knownTo !== 'table') one.knownTo = one.knownTo.filter((id) => !ids.has(id));
-    if (mentions(game.schemas.node, one.data)) one.data = cut(node, one).data;
-  }
 }
 
 export const deleted = event('deleted', z.object({ characters: z.array(namedSchema) }));

@@ -5,6 +5,7 @@ import { BOT, type Member } from '../core/audience.ts';
 import { idsOf } from '../core/characters.ts';
 import { event } from '../core/events.ts';
 import { discardSecretsNaming, dropPromptsNaming } from '../core/joining.ts';
+import { PLAYER_LIMITS } from '../core/limits.ts';
 import type { Play } from '../core/play.ts';
 import { awaitedBy, choicesOf, dropPrompt } from '../core/prompts.ts';
 import { orRefusal } from '../core/refusal.ts';
@@ -12,6 +13,7 @@ import { type Character, directorsOf, type Prompt, type State, type Table } from
 import { forEachMention } from '../schemas/references.ts';
 import { promptDataSchema, rowSchemas, subjectsOf } from '../schemas/rows.ts';
 import { changeOfGod, handedOver } from './hosting.ts';
+import { cutMentions } from './mentions.ts';
 
 export const ERASED = 'Someone erased';
 
@@ -70,9 +72,22 @@ export function withdraw(play: Play, characters: Character[]): void {
 }
 
 /** A character that something still points at stays as a blank behind the screen, so that no rule finds it missing. */
-function blankOut({ game, state }: Play, gone: Character[]): void {
+function blankOut(play: Play, gone: Character[]): void {
+  const { game, state } = play;
   const ids = idsOf(gone);
-  forgetKnowers(state, ids);
+  const blanks = state.characters.filter(({ name, visibility }) => name === ERASED && visibility === 'hidden');
+  const sheet = game.pregens.find(({ godOnly }) => !godOnly)?.sheet;
+  for (const one of gone)
+    Object.assign(one, {
+      name: ERASED,
+      visibility: 'hidden',
+      sheet: structuredClone(sheet),
+      description: undefined,
+      gear: undefined,
+    });
+  // Blanks count toward the table's limit, so erasing oneself again and again must not pile them up.
+  if (blanks.length >= PLAYER_LIMITS.characters) cutMentions(play, ids);
+  else forgetKnowers(state, ids);
   const pointedAt = new Set<string>();
   const unname = (schema: z.ZodType, part: unknown): void =>
     forEachMention(schema, part, ({ id, introduces, holder }) => {
@@ -85,15 +100,6 @@ function blankOut({ game, state }: Play, gone: Character[]): void {
   for (const prompt of state.prompts) unname(promptDataSchema(game, prompt), prompt.data);
   unname(game.schemas.world, state.world);
   unname(game.schemas.bag, state.bag);
-  const sheet = game.pregens.find(({ godOnly }) => !godOnly)?.sheet;
-  for (const one of gone)
-    Object.assign(one, {
-      name: ERASED,
-      visibility: 'hidden',
-      sheet: structuredClone(sheet),
-      description: undefined,
-      gear: undefined,
-    });
   state.characters = state.characters.filter(({ id }) => !ids.has(id) || pointedAt.has(id));
 }
 
@@ -120,6 +126,7 @@ export function eraseMember(play: Play, member: Member, made: string[]): void {
   }
   // What they gave the party stays, but no longer as theirs.
   for (const thing of state.table.stash ?? []) if (thing.by === member) thing.by = undefined;
+  for (const character of state.characters) if (character.firstOwner === member) character.firstOwner = BOT.member;
   dropRequestsOf(play, member);
   withdraw(play, own);
   for (const character of own) {

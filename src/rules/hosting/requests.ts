@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { type Member, memberSchema } from '../core/audience.ts';
 import { event } from '../core/events.ts';
+import { makeGift } from '../core/joining.ts';
+import { namedSchema } from '../core/names.ts';
 import type { Play } from '../core/play.ts';
+import { refuse } from '../core/refusal.ts';
 import { type Table, tableSchema } from '../core/state.ts';
 import { nameSchema } from '../core/words.ts';
 import { handOver } from './hosting.ts';
@@ -12,8 +15,13 @@ export const wishSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('delete') }),
   /** To play another table in a thread where this one has played. */
   z.object({ kind: z.literal('thread'), thread: z.string().max(40) }),
+  /** To play the character of the person asked, where the bot is god. */
+  z.object({ kind: z.literal('character'), character: namedSchema }),
 ]);
 export type Wish = z.infer<typeof wishSchema>;
+
+/** Whether it is to take or delete the whole table. */
+export const isForTable = ({ kind }: Wish): boolean => kind === 'handover' || kind === 'delete';
 
 /** Whose consent a wish needs, if not the wisher's own. Hosting the bot's table opens no secret, so that needs nobody's. */
 export function whoMustAgree(table: Table, wisher: Member, wish: Wish): Member | undefined {
@@ -41,4 +49,8 @@ export function endRequest(play: Play, { ending, ...asking }: Asking & { ending:
   const { name, host } = play.state.table;
   play.emit(requestEnded, { ...asking, name, ending });
   if (wish.kind === 'handover' && goesThrough(ending)) handOver(play, { ...wish, seized: by !== host });
+  if (wish.kind === 'character' && goesThrough(ending)) {
+    const character = play.state.characters.find(({ id, owner }) => id === wish.character.id && owner === asking.asked);
+    makeGift(play, character ?? refuse(`${wish.character.name} has changed hands, or gone.`), by);
+  }
 }

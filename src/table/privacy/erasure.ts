@@ -5,6 +5,7 @@ import { scrubsIn } from '../../store/queries/scrubs.ts';
 import { storiesIn } from '../../store/queries/stories.ts';
 import { atOnce, type Steps } from '../../work/slices.ts';
 import { inCommits } from '../commits.ts';
+import { forgetRequestsFor } from '../requests.ts';
 import type { Outcome, Tables } from '../tables.ts';
 import type { Involvement, Search } from './involvement.ts';
 import { untraceableId } from './safety.ts';
@@ -26,6 +27,7 @@ function leave(tables: Tables, involvement: Involvement): Outcome[] {
   const outcome = tables.act(game, row.id, request, (play) => eraseMember(play, member, made));
   store.journal.forgetChanges(outcome.entry);
   store.use(scrubsIn).add({ ...scrub, until: outcome.entry.seq });
+  forgetRequestsFor(store, row.id, made);
   // One who stays as a blank would keep a portrait that someone else uploaded or imported.
   for (const id of made) store.use(portraitsIn).remove(row.id, id);
   return [outcome];

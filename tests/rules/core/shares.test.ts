@@ -5,6 +5,7 @@ import { searchCity } from '../../../src/games/zarkany/rules/places/search.ts';
 import { MOST } from '../../../src/games/zarkany/rules/state.ts';
 import { giveCharacter, takePregen } from '../../../src/rules/core/joining.ts';
 import { deleteCharacters } from '../../../src/rules/hosting/deleting.ts';
+import { eraseMember } from '../../../src/rules/hosting/erasure.ts';
 import { tableOf } from '../../games/mageworld/rules/support.ts';
 import { City, DAY } from '../../games/zarkany/rules/support.ts';
 import { ANN, BO, CY, GOD } from '../../support/rules.ts';
@@ -44,4 +45,35 @@ test('nobody but whoever directs can give a player more characters than one may 
   for (let count = 1; count < 20; count++) table.act(BO, takePregen, { name: 'Tallow', as: `Copy ${count}` });
   expect(table.refusal(ANN, giveCharacter, { player: BO })).toContain('20 mages already');
   expect(table.act(GOD, giveCharacter, { mage: 'Tallow', player: BO }).character('Tallow').owner).toBe(BO);
+});
+
+/** Erases a player with all that they made, after which they would come back under a new number. */
+function erase(table, member) {
+  const made = table.state.characters.filter(({ owner }) => owner === member).map(({ id }) => id);
+  table.act(GOD, (play) => eraseMember(play, member, made), undefined);
+}
+
+test('erasing oneself does not renew the characters that one can leave with others', () => {
+  const table = tableOf();
+  for (let count = 0; count < 20; count++)
+    table
+      .act(100, takePregen, { name: 'Tallow', as: `Copy ${count}` })
+      .act(100, giveCharacter, { player: 200 + count });
+  erase(table, 100);
+  table.act(101, takePregen, { name: 'Tallow', as: 'Wick' });
+  expect(table.refusal(101, giveCharacter, { player: CY })).toContain('only whoever directs');
+  expect(table.act(200, giveCharacter, { player: CY }).character('Copy 0').owner).toBe(CY);
+  expect(table.act(GOD, giveCharacter, { mage: 'Wick', player: CY }).character('Wick').owner).toBe(CY);
+});
+
+test('erasing oneself again and again does not fill a table with blanks', () => {
+  const city = new City({ god: 'bot' }).dice(5, 1).act(ANN, searchCity, {});
+  const before = city.state.characters.length;
+  for (let member = 100; member < 130; member++) {
+    city.act(member, takePregen, { name: city.game.pregens[0].name, as: 'Wick' });
+    city.state.nodes.at(-1).knownTo.push(city.character('Wick').id);
+    erase(city, member);
+  }
+  expect(city.state.characters).toHaveLength(before + 20);
+  expect(city.state.nodes.at(-1).knownTo).toHaveLength(21);
 });

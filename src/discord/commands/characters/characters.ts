@@ -1,6 +1,7 @@
 import { knownCharacters, playedCharacter } from '../../../rules/core/characters.ts';
 import type { Game } from '../../../rules/core/game.ts';
 import {
+  checkGift,
   giveCharacter,
   given,
   joined,
@@ -13,7 +14,7 @@ import {
   takePregen,
 } from '../../../rules/core/joining.ts';
 import { mayManage, mayRead } from '../../../rules/core/knowing.ts';
-import { sameName } from '../../../rules/core/names.ts';
+import { namedSchema, sameName } from '../../../rules/core/names.ts';
 import { renamed, reworded } from '../../../rules/core/renaming.ts';
 import type { Character } from '../../../rules/core/state.ts';
 import { capital, nameSchema } from '../../../rules/core/words.ts';
@@ -26,6 +27,7 @@ import { lookupOption, mageOption, personOption } from '../../routing/options.ts
 import type { Reply } from '../../routing/reply.ts';
 import type { TableContext } from '../../routing/table-context.ts';
 import { catchUpButton } from '../campaign/previously.ts';
+import { ask } from '../hosting/requests.ts';
 import { sheetRoute } from './routes.ts';
 
 export const joinButtons = ({ words }: Game): Button[] => [
@@ -142,7 +144,11 @@ const give = anyGame.command({
   help: 'Whoever directs can hand on the character of someone who has left. A retired one comes back into play. Someone who is playing another goes on playing that one.',
   options: { player: personOption.describe('Who gets them'), mage: mageOption },
   suggest: { mage: manageable },
-  run: (ctx, args) => ctx.act(giveCharacter, args),
+  run(ctx, args) {
+    const { character, mustAgree } = checkGift(ctx, args);
+    if (mustAgree === null) return ctx.act(giveCharacter, args);
+    return ask(ctx, mustAgree, { kind: 'character', character: namedSchema.parse(character) });
+  },
 });
 
 export const characterFeatures: Feature[] = [

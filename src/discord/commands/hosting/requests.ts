@@ -7,6 +7,7 @@ import {
   type Asking,
   type Ending,
   goesThrough,
+  isForTable,
   requestEnded,
   requestMade,
   type Wish,
@@ -34,6 +35,7 @@ function wishText({ by, wish }: Asking, name: string, { words }: Game): Markup {
   if (wish.kind === 'delete') return md`delete **${name}**, with its characters and history`;
   if (wish.kind === 'thread')
     return md`play another table in ${channelLink(wish.thread)}, where **${name}** has played`;
+  if (wish.kind === 'character') return md`take over **${wish.character.name}**, with all that they have learned`;
   const become = wish.host === by ? 'become' : md`make ${mention(wish.host)}`;
   return wish.god === 'human'
     ? md`${become} ${words.god} of **${name}**, with all its secrets`
@@ -90,6 +92,7 @@ function endedCard(ended: Asking & { name: string; ending: Ending }, game: Game)
   }[ending];
   const sequel = {
     handover: undefined,
+    character: undefined,
     delete: 'The table is deleted.',
     thread: md`${mention(by)} can give the same command in that thread again, within a week.`,
   }[wish.kind];
@@ -112,7 +115,7 @@ async function askerIsDemoted(services: Services, id: string): Promise<boolean> 
   const { store, lacksManageGuild } = services;
   const { row, table } = findRequest(services, id);
   const asker = row && store.members.get(row.asker);
-  if (!row || !table || !asker || askingOf(row).wish.kind === 'thread' || asker.id === tableIn(table.data).host)
+  if (!row || !table || !asker || !isForTable(askingOf(row).wish) || asker.id === tableIn(table.data).host)
     return false;
   return (await lacksManageGuild?.(table.guildId, asker.userId)) ?? false;
 }
@@ -139,7 +142,7 @@ const answer = anywhere.control({
     const entitled = { granted: [row.asked], refused: [row.asked, host], withdrawn: [row.asker] }[choice];
     if (member === undefined || !entitled.includes(member))
       refuse(`That choice belongs to ${choice === 'withdrawn' ? 'whoever asked' : 'the person who was asked'}.`);
-    if (choice === 'granted' && asking.wish.kind !== 'thread' && !sure) {
+    if (choice === 'granted' && isForTable(asking.wish) && !sure) {
       return {
         hue: 'red',
         lines: [md`Let ${mention(row.asker)} ${wishText(asking, name, game)}? There is no undo.`],

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { requestsIn } from '../../../../src/store/queries/requests.ts';
 import { openWorld, type Person } from '../../../support/conversation.ts';
 import { HOUR, manaTable } from '../../../support/tables.ts';
 
@@ -326,4 +327,45 @@ test('moving a taken table to a channel of one’s own does not hide the request
   await hidden.slash('table link', { table: 'Mana in general' });
   await admin.slash('table unlink');
   expect((await hidden.slash('table handover', { god: 'me' })).posts).toMatchObject([{ channel, pings: ['God'] }]);
+});
+
+/** God has shown Bo's mage a clue and left the table with the bot, and Ann hosts it. */
+async function leftWithBot() {
+  const all = await manaTable();
+  await all.bo.slash('mage pregen', { name: 'Jennifer' });
+  await all.god.slash('prep add', { kind: 'clue', name: 'The Ledger', text: 'The mayor did it.' });
+  await all.god.slash('prep reveal', { entry: 'The Ledger', to: 'Jennifer' });
+  await all.god.press('Reveal to Jennifer');
+  await all.god.slash('table handover', { to: all.ann, god: 'bot' });
+  return { ...all, annKnows: async () => (await all.ann.slash('journal', { entry: 'Ledger' })).all.includes('mayor') };
+}
+
+test('where the bot is god, the host takes another’s character, and its secrets, only by consent', async () => {
+  const { ann, bo, annKnows } = await leftWithBot();
+  const { posts } = await ann.slash('mage give', { mage: 'Jennifer', player: ann });
+  expect(await annKnows()).toBe(false);
+  expect(posts).toMatchObject([{ pings: ['Bo'], text: expect.stringContaining('take over Jennifer') }]);
+  expect((await ann.press('Grant', posts[0])).text).toContain('belongs to');
+  await bo.press('Grant', posts[0]);
+  expect(await annKnows()).toBe(true);
+});
+
+test.each([
+  ['goes through when its player has left', false],
+  ['lapses when it has changed hands', true],
+])('the host’s request for a character %s', async (_, handsOn) => {
+  const { god, ann, bo, later, annKnows } = await leftWithBot();
+  await ann.slash('mage give', { mage: 'Jennifer', player: ann });
+  if (handsOn) await bo.slash('mage give', { player: god });
+  await later(3 * DAYS);
+  expect(await annKnows()).toBe(!handsOn);
+});
+
+test('a request for a character does not keep its name once its maker is erased', async () => {
+  const { world, guild, ann, bo } = await leftWithBot();
+  await ann.slash('mage give', { mage: 'Jennifer', player: ann });
+  const [{ id }] = world.store.tables.allIn(guild.id);
+  expect(JSON.stringify(world.store.use(requestsIn).of(id))).toContain('Jennifer');
+  await eraseSelf(bo);
+  expect(world.store.use(requestsIn).of(id)).toEqual([]);
 });

@@ -94,6 +94,6 @@ export const searchedFigure = (view: WorldView, name?: string): Figure =>
 export function shareOf<Entry>(state: WorldState, mage: Named, list: Entry[], whose: (entry: Entry) => Named): Entry[] {
   const character = state.characters.find(({ id }) => id === mage.id);
   const player = character?.firstOwner ?? character?.owner;
-  const mages = player ? broughtBy(state, player) : [];
+  const mages = typeof player === 'number' ? broughtBy(state, player) : [];
   return list.filter((entry) => mages.some(({ id }) => id === whose(entry).id));
 }
