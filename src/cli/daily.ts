@@ -4,11 +4,11 @@ import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Logger } from 'pino';
 import { dailyBackup } from '../store/admin/backups.ts';
+import { HOUR_MS } from '../table/time/timing.ts';
 import { backupPathsOf, type Config } from './config.ts';
 
 /** The first backup waits until the work of starting up is over. */
 const FIRST_LOOK_MS = 5000;
-const LOOK_EVERY_MS = 3_600_000;
 
 const MAIN = fileURLToPath(new URL(`main${extname(import.meta.url)}`, import.meta.url));
 
@@ -25,12 +25,12 @@ export function keepDailyBackups(config: Config, log: Logger): void {
   };
   const lookIn = (ms: number): void => void setTimeout(look, ms).unref();
   function look(): void {
-    if (existsSync(dailyBackup(paths, Date.now()))) lookIn(LOOK_EVERY_MS);
+    if (existsSync(dailyBackup(paths, Date.now()))) lookIn(HOUR_MS);
     else {
       execFile(process.execPath, [...process.execArgv, MAIN, 'backup', '--daily'], { env }, (error, output, errors) => {
         if (error) log.error(`The daily backup failed, and will be tried again in an hour. ${errors.trim()}`);
         else log.info(output.trim());
-        lookIn(LOOK_EVERY_MS);
+        lookIn(HOUR_MS);
       });
     }
   }

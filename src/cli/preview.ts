@@ -8,6 +8,7 @@ import { abandon } from '../rules/adventure/ending.ts';
 import { showAdventure } from '../rules/adventure/lobby.ts';
 import type { Edition, Heading, Passage, Turn } from '../rules/adventure/passage.ts';
 import { dropCheck } from '../rules/adventure/story/choices.ts';
+import { suits } from '../rules/adventure/story/opening.ts';
 import { owedTurn, oweTurn } from '../rules/adventure/story/owing.ts';
 import { type OpenChoice, type Story, storyOf } from '../rules/adventure/story/state.ts';
 import { tellTurn } from '../rules/adventure/story/turns.ts';
@@ -91,7 +92,7 @@ export class Preview {
   }
 
   whyNot({ game }: Heading): string | undefined {
-    const fits = game === 'any' || game === (this.#game ?? game);
+    const fits = suits({ game }, this.#game ?? game);
     return fits
       ? undefined
       : `It is written for ${game}, and this table plays ${this.#game}. Start “try” again to change games.`;

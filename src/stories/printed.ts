@@ -1,15 +1,6 @@
-import type { Passage, Span, StoryChoice, StoryLine } from '../rules/adventure/passage.ts';
+import type { Passage, Span, StoryChoice, StoryLine, Tag } from '../rules/adventure/passage.ts';
 import { tidy } from '../rules/core/words.ts';
-import {
-  CHOICE_TAGS,
-  HEADING_TAGS,
-  LINE_TAGS,
-  parseTag,
-  type Tag,
-  type TagKinds,
-  TWO_CHALLENGES,
-  wrongValue,
-} from './tags.ts';
+import { CHOICE_TAGS, HEADING_TAGS, LINE_TAGS, parseTag, type TagKinds, TWO_CHALLENGES, wrongValue } from './tags.ts';
 
 /* Turns what ink printed into a passage's parts. A story can compute its tags, so they are checked again here. */
 

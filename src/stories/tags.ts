@@ -1,3 +1,4 @@
+import type { Tag } from '../rules/adventure/passage.ts';
 import {
   type Challenge,
   DIFFICULTIES,
@@ -12,12 +13,7 @@ import {
 import { LIMITS } from '../rules/core/limits.ts';
 import { listOf, tidy } from '../rules/core/words.ts';
 
-export interface Tag {
-  /** The first word, in lower case. */
-  name: string;
-  value: string;
-}
-
+/** The name is the first word, in lower case. */
 export function parseTag(text: string): Tag {
   const [, name = '', value = ''] = /^([^\s:=]*) ?[:=]? ?(.*)$/.exec(tidy(text)) ?? [];
   return { name: name.toLowerCase(), value };

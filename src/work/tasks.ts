@@ -22,6 +22,13 @@ export const task = <Input, Output>(name: string, run: Task<Input, Output>['run'
   run,
 });
 
+/** One of the games that a task was handed. */
+export function gameIn(games: Game[], id: string): Game {
+  const game = games.find((one) => one.id === id);
+  if (!game) throw new Error(`There is no game ${id}`);
+  return game;
+}
+
 type Question = { name: string; input: unknown; games?: string[] };
 type Answer<Output> = { output: Output } | { refusal: string } | { fault: unknown };
 

@@ -75,7 +75,7 @@ export class Client {
     if (!canSee(user, message) || message.channel !== channel) stop('That message is someone else’s.');
     const { id } = this.postCommands.find((one) => one.name === name) ?? stop(`There is no “${name}” here.`);
     const mentions = message.pings.flatMap((pinged) => discord.users.get(pinged) ?? []).map(userJson);
-    const post = { ...messageJson(message), author: userJson(message.author ?? discord.bot), mentions };
+    const post = { ...messageJson(message, discord.bot), mentions };
     const data = { id, name, type: 3, target_id: message.id, resolved: { messages: { [message.id]: post } } };
     return discord.interact({ type: InteractionType.ApplicationCommand, user, channel, data, command: name });
   }

@@ -108,7 +108,7 @@ export class Exchange {
       data,
       channel: channelJson(channel),
       channel_id: channel.id,
-      message: source && { ...messageJson(source), author: userJson(bot) },
+      message: source && messageJson(source, bot),
       ...(guild ? { guild_id: guild.id, member: memberJson(guild, user, channel) } : { user: userJson(user) }),
       context: contextOf(channel),
       authorizing_integration_owners: guild && hasCommands(guild) ? { 0: guild.id } : { 1: user.id },

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { RESTJSONErrorCodes as Codes, MessageFlags, SnowflakeUtil } from 'discord.js';
 import type { Body, Embed, Row } from './message-schema.ts';
-import { type Channel, snowflake, type User } from './places.ts';
+import { type Channel, snowflake, type User, userJson } from './places.ts';
 import { malformed, reject } from './rejection.ts';
 
 export const FILE_LIMIT = 10 * 2 ** 20;
@@ -171,24 +171,18 @@ function pingsOf({ content = '', allowed_mentions: allowed }: Body, byDefault: s
   ];
 }
 
-export const messageJson = ({
-  id,
-  channel,
-  content,
-  embeds,
-  components,
-  onlyFor,
-  cause,
-  loading,
-  pinned = false,
-}: Message) => ({
-  id,
-  channel_id: channel.id,
-  content,
-  embeds,
-  components,
-  pinned,
-  interaction_metadata: cause?.id && { id: cause.id },
-  flags: (onlyFor ? MessageFlags.Ephemeral : 0) | (loading ? MessageFlags.Loading : 0),
-  timestamp: new Date(SnowflakeUtil.timestampFrom(id)).toISOString(),
-});
+export function messageJson(message: Message, bot: User) {
+  const { id, channel, author = bot, content, embeds, components, onlyFor, cause, loading, pinned = false } = message;
+  return {
+    id,
+    channel_id: channel.id,
+    author: userJson(author),
+    content,
+    embeds,
+    components,
+    pinned,
+    interaction_metadata: cause?.id && { id: cause.id },
+    flags: (onlyFor ? MessageFlags.Ephemeral : 0) | (loading ? MessageFlags.Loading : 0),
+    timestamp: new Date(SnowflakeUtil.timestampFrom(id)).toISOString(),
+  };
+}

@@ -48,7 +48,7 @@ export function routesOf(discord: LocalDiscord): Record<string, Handler> {
   const oldEdits = new Map<Channel, number[]>();
 
   const draftOf = ({ body, files }: Request): Draft => ({ body: discord.read(bodySchema, body), files });
-  const shown = (message: Message): object => ({ ...messageJson(message), author: userJson(message.author ?? bot) });
+  const shown = (message: Message): object => messageJson(message, bot);
   const registered = (): object[] => [
     ...discord.commands,
     ...discord.postCommands,

@@ -1,3 +1,4 @@
+import type { CharacterOf } from '../core/characters.ts';
 import type { Pregen } from '../core/game.ts';
 import type { Play, TableView } from '../core/play.ts';
 import { pick } from '../core/play.ts';
@@ -8,8 +9,6 @@ import type { Character, Prompt, Shape, State } from '../core/state.ts';
 import type { Adventure } from './adventure.ts';
 import type { Difficulty, Method, Outcome, Tag } from './passage.ts';
 import type { Check, OpenChoice, Story } from './story/state.ts';
-
-type Hero<S extends Shape> = Character<S['sheet']>;
 
 /** One press of a button, by the player of `character`. */
 export interface Move<S extends Shape = Shape> {
@@ -37,19 +36,19 @@ export interface AdventureRules<S extends Shape = Shape> {
   pregens?: Pregen<S['sheet']>[];
 
   /** Why a character cannot join. Joining calls off their prompts, which must not be a way out of a bad one. */
-  whyNotCome?(state: State<S>, hero: Hero<S>): string | undefined;
+  whyNotCome?(state: State<S>, hero: CharacterOf<S>): string | undefined;
   /** The length of the Wrath track. `strength` counts those who have gone home too. */
-  track(party: Hero<S>[], strength: number): number;
+  track(party: CharacterOf<S>[], strength: number): number;
   /** Silently leaves a character whole and alive: as they join, if they are out at the end, and after a story's fault. */
-  mend(play: Play<S>, hero: Hero<S>): void;
+  mend(play: Play<S>, hero: CharacterOf<S>): void;
   /** Gives a character who has just joined, and been mended, whatever else they set out with. */
-  equip?(play: Play<S>, hero: Hero<S>): void;
+  equip?(play: Play<S>, hero: CharacterOf<S>): void;
   /** Takes a character who is going home out of any fight or group, which goes on without them. */
-  release?(play: Play<S>, hero: Hero<S>, run: Adventure): void;
+  release?(play: Play<S>, hero: CharacterOf<S>, run: Adventure): void;
   /** Takes back what a story lent a character, however it ends for them. `outset` is their sheet as they set out. */
-  takeBack?(hero: Hero<S>, outset: S['sheet']): void;
+  takeBack?(hero: CharacterOf<S>, outset: S['sheet']): void;
   /** The dead count as out. */
-  isOut(state: State<S>, hero: Hero<S>): boolean;
+  isOut(state: State<S>, hero: CharacterOf<S>): boolean;
 
   /** Sets a check going by the ordinary rules. It may refuse, as long as some choice of any passage stays open. */
   begin(play: Play<S>, story: Story, check: Check): void;
@@ -67,9 +66,9 @@ export interface AdventureRules<S extends Shape = Shape> {
   /** Adds Wrath, with `addWrath`, for what the ordinary rules have just done. */
   reckon(play: Play<S>, run: Adventure, news: News): void;
 
-  harm(play: Play<S>, hero: Hero<S>, amount: number): void;
-  rest(play: Play<S>, party: Hero<S>[]): void;
-  reward(play: Play<S>, hero: Hero<S>, xp: number): void;
+  harm(play: Play<S>, hero: CharacterOf<S>, amount: number): void;
+  rest(play: Play<S>, party: CharacterOf<S>[]): void;
+  reward(play: Play<S>, hero: CharacterOf<S>, xp: number): void;
   /** Applies a line's tag, if it is one of `Game.storyTags`. Those of a choice come with its check. */
   applyTag?(play: Play<S>, story: Story, tag: Tag): void;
 
@@ -79,7 +78,13 @@ export interface AdventureRules<S extends Shape = Shape> {
    * Roughly how likely a try is to go well, from 0 to 1, with a costly result as half. A careful simulated player chooses
    * by it, so it goes only by the hero's sheet and the choice. Without it they go by the difficulty alone.
    */
-  chanceOf?(view: TableView<S>, hero: Hero<S>, method: Method, difficulty: Difficulty, choice: OpenChoice): number;
+  chanceOf?(
+    view: TableView<S>,
+    hero: CharacterOf<S>,
+    method: Method,
+    difficulty: Difficulty,
+    choice: OpenChoice,
+  ): number;
 }
 
 export const rulesOf = <S extends Shape>({ game }: Pick<TableView<S>, 'game'>): AdventureRules<S> =>

@@ -1,3 +1,4 @@
+import type { CharacterOf } from '../core/characters.ts';
 import { activeCharacter, characterById, findCharacter } from '../core/characters.ts';
 import type { TableView } from '../core/play.ts';
 import type { Party } from '../core/prompts.ts';
@@ -6,9 +7,7 @@ import type { Character, Shape, State } from '../core/state.ts';
 import { plural } from '../core/words.ts';
 import { type Adventure, adventureOf, courseOf } from './adventure.ts';
 
-type Hero<S extends Shape> = Character<S['sheet']>;
-
-export const adventurersOf = <S extends Shape>(state: State<S>, { data }: Adventure): Hero<S>[] =>
+export const adventurersOf = <S extends Shape>(state: State<S>, { data }: Adventure): CharacterOf<S>[] =>
   data.party.map(({ mage }) => characterById(state, mage));
 
 export const isAdventurer = ({ data }: Adventure, { id }: { id: string }): boolean =>
@@ -17,6 +16,8 @@ export const isAdventurer = ({ data }: Adventure, { id }: { id: string }): boole
 /** The party, as those who may make a prompt's choice. */
 export const anyOf = ({ data }: Adventure): Party[] => data.party.map(({ mage }) => ({ character: mage }));
 
+export const isAllOut = ({ data }: Adventure): boolean => data.party.every(({ out }) => out);
+
 /** The seats that take turns. A story can go on when everyone is out. */
 export function seatsInPlay({ data: { party } }: Adventure): Adventure['data']['party'] {
   const able = party.filter(({ out }) => !out);
@@ -24,16 +25,19 @@ export function seatsInPlay({ data: { party } }: Adventure): Adventure['data']['
 }
 
 /** Those who have yet to take an obstacle since everyone last had one. */
-export function whoIsUp<S extends Shape>(state: State<S>, run: Adventure): Hero<S>[] {
+export function whoIsUp<S extends Shape>(state: State<S>, run: Adventure): CharacterOf<S>[] {
   const seats = seatsInPlay(run);
   const waiting = seats.filter(({ hadTurn }) => !hadTurn);
   return (waiting.length > 0 ? waiting : seats).map(({ mage }) => characterById(state, mage));
 }
 
-export const ownAdventurer = <S extends Shape>({ state, actor }: TableView<S>, run: Adventure): Hero<S> | undefined =>
+export const ownAdventurer = <S extends Shape>(
+  { state, actor }: TableView<S>,
+  run: Adventure,
+): CharacterOf<S> | undefined =>
   [...whoIsUp(state, run), ...adventurersOf(state, run)].find(({ owner }) => owner === actor.member);
 
-export const playedAdventurer = <S extends Shape>(view: TableView<S>, run: Adventure): Hero<S> =>
+export const playedAdventurer = <S extends Shape>(view: TableView<S>, run: Adventure): CharacterOf<S> =>
   ownAdventurer(view, run) ??
   refuse(`You are not on this adventure. ${whyFull(view, run) ?? 'Press Join to come along.'}`);
 

@@ -7,6 +7,7 @@ import type { Play, TableView } from '../core/play.ts';
 import { requireRole } from '../core/powers.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import type { State } from '../core/state.ts';
+import { definedIn } from '../schemas/fields.ts';
 import { binderOf, findEntry } from './binder.ts';
 import { type BinderEntry, type Page, pageSchema } from './entry.ts';
 
@@ -44,8 +45,7 @@ export function putPage(play: Play, page: Page, before?: BinderEntry): BinderEnt
 export function writeEntry(play: Play, { entry, ...fields }: { entry?: string } & Partial<Page>): void {
   requireRole(play, 'director');
   const before = entry === undefined ? undefined : findEntry(play, entry);
-  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-  const page = pageSchema.parse({ ...before, ...Object.fromEntries(given) });
+  const page = pageSchema.parse({ ...before, ...definedIn(fields) });
   requireSound(play, page, before);
   play.emit(entryChanged, { entry: putPage(play, page, before), how: before ? 'changed' : 'added' }, only(play.actor));
 }

@@ -7,7 +7,7 @@ import { LIMITS } from '../core/limits.ts';
 import { lookUp, namedSchema, sameName } from '../core/names.ts';
 import type { Play, Rule, TableView } from '../core/play.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
-import { type Character, directorsOf, type Shape, type Table } from '../core/state.ts';
+import { type Character, godsOf, type Shape } from '../core/state.ts';
 import { capital, paragraphs } from '../core/words.ts';
 import { hearersOf } from './revealing.ts';
 
@@ -31,8 +31,6 @@ export const whisperSent = event(
 export const hidesSender = (seen: Event[]): boolean =>
   seen.some((event) => dataIn(event, whisperSent)?.way === 'to god') &&
   !seen.some(({ type }) => type === whispered.type);
-
-const godsOf = (table: Table): Member[] => (table.god === 'human' ? directorsOf(table) : []);
 
 const readersOf = ({ state, actor }: TableView, mage: Character, way: Way): Member[] =>
   way !== 'from god' ? godsOf(state.table).filter((god) => god !== actor.member) : [mage.owner ?? []].flat();

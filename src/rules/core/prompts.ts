@@ -6,7 +6,7 @@ import { LIMITS, PLAYER_LIMITS } from './limits.ts';
 import type { Play, TableView } from './play.ts';
 import { refuse } from './refusal.ts';
 import { isKnownHere, mayKnow, sharesRoom } from './rooms.ts';
-import { directorsOf, type Prompt, type Shape, type State } from './state.ts';
+import { directorsOf, godsOf, type Prompt, type Shape, type State } from './state.ts';
 import { listOf } from './words.ts';
 
 /** Who may do something. A character's part is played by its owner, or by a human god. */
@@ -197,7 +197,7 @@ export function awaitedBy(view: Pick<TableView, 'game' | 'state'>, prompt: Promp
   const members = (kind.waitsFor?.(state, kind.typed(prompt), game) ?? []).flatMap((party): Member[] => {
     if (party === 'anyone') return [];
     if (party === 'director') return directorsOf(state.table);
-    if (party === 'god') return state.table.god === 'human' ? directorsOf(state.table) : [];
+    if (party === 'god') return godsOf(state.table);
     if ('member' in party) return [party.member];
     return [state.characters.find(({ id }) => id === party.character)?.owner ?? state.table.host];
   });

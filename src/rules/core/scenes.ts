@@ -1,18 +1,15 @@
 import { z } from 'zod';
-import { changeOfGod } from '../hosting/hosting.ts';
 import { subjectsOf } from '../schemas/rows.ts';
-import { memberSchema } from './audience.ts';
 import { idsOf, partyOf } from './characters.ts';
 import { advanceClock } from './clock.ts';
 import { event } from './events.ts';
-import { LIMITS } from './limits.ts';
 import { lookUp, matching, namedSchema, namesIn, sameName } from './names.ts';
 import { findNode, knownNodes } from './nodes.ts';
 import type { Play, TableView } from './play.ts';
 import { requireTool } from './powers.ts';
 import { refuse } from './refusal.ts';
 import { inClosedRoom, mayKnow, type Origin, sharesRoom } from './rooms.ts';
-import { type Character, MOST_SCENES, minuteSchema, type Node, type Prompt, type Table, tableSchema } from './state.ts';
+import { type Character, MOST_SCENES, minuteSchema, type Node, type Prompt, type Table } from './state.ts';
 import { line, nameSchema } from './words.ts';
 
 /** What people call being at no node. */
@@ -120,33 +117,4 @@ export function takeDowntime(play: Play, { minutes, at }: { minutes: number; at?
   endScenes(play);
   game.downtime?.(play, minutes, place);
   advanceClock(play, minutes);
-}
-
-export const awaySet = event('away set', z.object({ away: z.boolean() }));
-
-/** While god is away the dice rule what he has not set. His challenges and other secrets stay as they are. */
-export function setAway(play: Play, args: { away?: boolean }): void {
-  const { table } = play.state;
-  const away = args.away ?? !table.away;
-  if (away === table.away) refuse(away ? 'You are away already.' : 'You are not away.');
-  table.away = away;
-  play.emit(awaySet, table);
-}
-
-export const deputySet = event(
-  'deputy set',
-  z.object({ member: memberSchema, deputy: z.boolean(), god: tableSchema.shape.god }),
-);
-
-/** Appoints a second god, or dismisses one. Either way it is a change of god. */
-export function setDeputy(play: Play, { member, remove = false }: { member: number; remove?: boolean }): void {
-  const { table } = play.state;
-  requireTool(play, 'change god');
-  if (member === table.host) refuse('The host needs no appointing. /table handover passes the table on.');
-  if (table.deputies.includes(member) !== remove)
-    refuse(remove ? 'They are not a deputy.' : 'They are a deputy already.');
-  if (!remove && table.deputies.length >= LIMITS.deputies) refuse(`A table has at most ${LIMITS.deputies} deputies.`);
-  table.deputies = remove ? table.deputies.filter((deputy) => deputy !== member) : [...table.deputies, member];
-  play.emit(deputySet, { member, deputy: !remove, god: table.god });
-  if (table.god === 'human') changeOfGod(play);
 }

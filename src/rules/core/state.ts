@@ -119,6 +119,9 @@ export interface State<S extends Shape = Shape> {
 /** The people who run the table: its gods, or its host where the bot is god. */
 export const directorsOf = (table: Table): Member[] => [table.host, ...table.deputies];
 
+/** The people who see its secrets. */
+export const godsOf = (table: Table): Member[] => (table.god === 'human' ? directorsOf(table) : []);
+
 export function actorAt(table: Table, member: Member): Actor {
   const directs = directorsOf(table).includes(member);
   return { member, directs, seesSecrets: directs && table.god === 'human' };

@@ -14,19 +14,19 @@ export interface Odds {
 }
 
 /** A couple of milliseconds of work. */
-const STEPS_A_BREATH = 30_000;
+const STEPS_BETWEEN_PAUSES = 30_000;
 
-/** `breathe` is awaited between short stretches of work, so that everything else can go on. */
-export async function oddsOf(term: Term, breathe: () => Promise<unknown>): Promise<Odds> {
+/** `pause` is awaited between short stretches of work, so that everything else can go on. */
+export async function oddsOf(term: Term, pause: () => Promise<unknown>): Promise<Odds> {
   const work = distributionOf(term);
-  let [steps, rested] = [0, 0];
+  let [steps, pausedAt] = [0, 0];
   let step = work.next();
   for (; !step.done; step = work.next()) {
     steps += step.value;
     if (steps > ODDS_LIMITS.steps) refuse(TOO_MUCH_WORK);
-    if (steps - rested < STEPS_A_BREATH) continue;
-    await breathe();
-    rested = steps;
+    if (steps - pausedAt < STEPS_BETWEEN_PAUSES) continue;
+    await pause();
+    pausedAt = steps;
   }
   const chances = Array.from(step.value, ([total, chance]) => ({ total, chance })).sort((a, b) => a.total - b.total);
   const openEnded = poolsIn(term).some(({ explode }) => explode);
@@ -38,8 +38,8 @@ export async function oddsOf(term: Term, breathe: () => Promise<unknown>): Promi
 export function chanceWithin({ chances, range, openEnded }: Odds, low: number, high = Infinity): number {
   if (low <= range.low && high >= range.high) return 1;
   const within = chances.filter(({ total }) => total >= low && total <= high);
-  const beyondReckoning = openEnded && high === Infinity && low <= range.high;
-  if (within.length === 0 && !beyondReckoning) return 0;
+  const isInTail = openEnded && high === Infinity && low <= range.high;
+  if (within.length === 0 && !isInTail) return 0;
   const sum = within.reduce((all, { chance }) => all + chance, 0);
   return clamp(sum, Number.MIN_VALUE, 1 - Number.EPSILON);
 }

@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { type Member, memberSchema } from '../core/audience.ts';
 import { event } from '../core/events.ts';
 import type { Game } from '../core/game.ts';
+import { LIMITS } from '../core/limits.ts';
 import type { Play, TableView } from '../core/play.ts';
 import { requireTool } from '../core/powers.ts';
 import { dropPrompt, kindOf } from '../core/prompts.ts';
 import { refuse } from '../core/refusal.ts';
-import { directorsOf, type Shape, type State, type Table, tableSchema } from '../core/state.ts';
+import { godsOf, type Shape, type State, type Table, tableSchema } from '../core/state.ts';
 import { nameSchema } from '../core/words.ts';
 
 const godSchema = tableSchema.shape.god;
@@ -64,7 +65,7 @@ export function changeOfGod(play: Play): void {
     const unreadable = prompt.audience === 'god' && table.god === 'bot';
     if (kindOf(play, prompt).sealed || unreadable) dropPrompt(play, prompt);
   }
-  const gods = table.god === 'human' ? directorsOf(table) : [];
+  const gods = godsOf(table);
   for (const character of state.characters) {
     if (character.visibility === 'open' || gods.some((god) => god === character.owner)) continue;
     character.owner = gods[0] ?? null;
@@ -82,4 +83,33 @@ export function closeTable(play: Play, args: { closed: boolean }): void {
   table.closed = args.closed;
   play.emit(closed, { ...table, by: play.actor.member === table.host ? undefined : play.actor.member });
   play.endUndo();
+}
+
+export const awaySet = event('away set', z.object({ away: z.boolean() }));
+
+/** While god is away the dice rule what he has not set. His challenges and other secrets stay as they are. */
+export function setAway(play: Play, args: { away?: boolean }): void {
+  const { table } = play.state;
+  const away = args.away ?? !table.away;
+  if (away === table.away) refuse(away ? 'You are away already.' : 'You are not away.');
+  table.away = away;
+  play.emit(awaySet, table);
+}
+
+export const deputySet = event(
+  'deputy set',
+  z.object({ member: memberSchema, deputy: z.boolean(), god: tableSchema.shape.god }),
+);
+
+/** Appoints a second god, or dismisses one. Either way it is a change of god. */
+export function setDeputy(play: Play, { member, remove = false }: { member: number; remove?: boolean }): void {
+  const { table } = play.state;
+  requireTool(play, 'change god');
+  if (member === table.host) refuse('The host needs no appointing. /table handover passes the table on.');
+  if (table.deputies.includes(member) !== remove)
+    refuse(remove ? 'They are not a deputy.' : 'They are a deputy already.');
+  if (!remove && table.deputies.length >= LIMITS.deputies) refuse(`A table has at most ${LIMITS.deputies} deputies.`);
+  table.deputies = remove ? table.deputies.filter((deputy) => deputy !== member) : [...table.deputies, member];
+  play.emit(deputySet, { member, deputy: !remove, god: table.god });
+  if (table.god === 'human') changeOfGod(play);
 }

@@ -47,7 +47,7 @@ export const settingChanged = event('setting changed', z.object({ title: z.strin
 export function changeSetting(play: Play, { key, typed }: { key: string; typed: string }): void {
   const { game, state } = play;
   const setting = findSetting(play, key);
-  const value = readAs(setting.value, typed);
+  const value = readLike(setting.value, typed);
   if (value === setting.value) refuse(`${setting.title} is set that way already.`);
   const common = key in commonSchema.shape;
   if (common) state.table = parseOrRefuse(tableSchema, { ...state.table, [key]: value });
@@ -72,7 +72,7 @@ export function playByPost(play: Play): void {
 export const typedAs = (value: Setting['value']): string =>
   typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value);
 
-function readAs(current: Setting['value'], typed: string): Setting['value'] {
+function readLike(current: Setting['value'], typed: string): Setting['value'] {
   if (typeof current === 'boolean') return typed === 'on';
   if (typeof current === 'string') return typed;
   const number = Number(typed.replace('−', '-'));

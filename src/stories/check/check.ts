@@ -1,4 +1,5 @@
 import type { Turn } from '../../rules/adventure/passage.ts';
+import { suits } from '../../rules/adventure/story/opening.ts';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
 import { listOf, plural } from '../../rules/core/words.ts';
 import { type TaskName, Thread } from '../../work/tasks.ts';
@@ -48,7 +49,7 @@ export interface Found extends Mistake {
 export type Checked = { story: ReadStory; samples: Sample[] } | { mistakes: Found[] };
 
 function gamesFor({ heading }: ReadStory, playable: Playable[], wanted: string[] | undefined): Playable[] {
-  const fitting = playable.filter(({ id }) => heading.game === 'any' || heading.game === id);
+  const fitting = playable.filter(({ id }) => suits(heading, id));
   if (fitting.length === 0) refuse(`The game ${heading.game} cannot run stories.`);
   if (!wanted) return fitting.slice(0, 1);
   if (wanted.includes('all')) return fitting;

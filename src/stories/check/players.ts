@@ -3,6 +3,7 @@ import { DIFFICULTIES, METHODS } from '../../rules/adventure/passage.ts';
 import { whoIsUp } from '../../rules/adventure/roster.ts';
 import type { Rehearsal } from '../../rules/adventure/story/rehearsal.ts';
 import type { OpenChoice } from '../../rules/adventure/story/state.ts';
+import { sum } from '../../rules/core/numbers.ts';
 import { type Play, pick, type TableView } from '../../rules/core/play.ts';
 import type { Character } from '../../rules/core/state.ts';
 
@@ -42,7 +43,7 @@ function optionsOf(view: TableView, hero: Character, offer: OpenChoice, choice: 
     challenge.kind === 'try' ? [[challenge.method], [challenge.difficulty]] : [METHODS, DIFFICULTIES];
   return methods.map((method) => {
     const chances = difficulties.map((how) => chanceOf?.(view, hero, method, how, offer) ?? SOUNDS[how]);
-    return { hero, choice, method, deed: DEED, chance: chances.reduce((a, b) => a + b) / chances.length };
+    return { hero, choice, method, deed: DEED, chance: sum(chances) / chances.length };
   });
 }
 

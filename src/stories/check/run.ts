@@ -8,6 +8,7 @@ import {
   type Turn,
   type TurnResult,
 } from '../../rules/adventure/passage.ts';
+import { isAllOut } from '../../rules/adventure/roster.ts';
 import { type Rehearsal, rehearse } from '../../rules/adventure/story/rehearsal.ts';
 import { storyOf } from '../../rules/adventure/story/state.ts';
 import { godHasWon } from '../../rules/adventure/wrath.ts';
@@ -144,7 +145,7 @@ export function playRun(game: Game, player: Player, plan: RunPlan): Run | Failed
     take,
     watch(state) {
       const story = storyOf(state);
-      if (story && !isGathering(story)) isDown = godHasWon(story) || story.data.party.every(({ out }) => out);
+      if (story && !isGathering(story)) isDown = godHasWon(story) || isAllOut(story);
     },
     decide(view, story) {
       const decision = decide(view, story);

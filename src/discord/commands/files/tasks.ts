@@ -2,14 +2,13 @@ import { imageDimensionsFromData } from 'image-dimensions';
 import { WIDEST_VIEW } from '../../../pictures/portrait.ts';
 import { readBinder, writeBinder } from '../../../rules/campaign/markdown.ts';
 import type { Actor } from '../../../rules/core/audience.ts';
-import type { Game } from '../../../rules/core/game.ts';
 import { refuse } from '../../../rules/core/refusal.ts';
 import type { Table } from '../../../rules/core/state.ts';
 import { readSheetFile } from '../../../rules/files/sheet-file.ts';
 import { fromFile, type Outgoing, toFile } from '../../../table/files/convert.ts';
 import type { Extras } from '../../../table/files/extras.ts';
 import { readTableFile, writeTableFile } from '../../../table/files/table-file.ts';
-import { task } from '../../../work/tasks.ts';
+import { gameIn, task } from '../../../work/tasks.ts';
 import { parseJson, parseTyped } from './parse.ts';
 
 /** A WebP file gives its own length, less these bytes, at offset 4. */
@@ -24,12 +23,6 @@ function requireOurPortraits({ portraits }: Extras): void {
     const whole = small && image.readUInt32LE(4) + RIFF_HEADER === image.length;
     if (!whole) refuse(`The portrait of “${character}” is damaged, or not one of mine. Take it out of “portraits”.`);
   }
-}
-
-function gameIn(games: Game[], id: string): Game {
-  const game = games.find((one) => one.id === id);
-  if (!game) throw new Error(`There is no game ${id}`);
-  return game;
 }
 
 export const readSheet = task('read sheet', ({ game, bytes }: { game: string; bytes: Uint8Array }, games) =>

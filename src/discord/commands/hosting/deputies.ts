@@ -1,5 +1,5 @@
-import { awaySet, deputySet, setAway, setDeputy } from '../../../rules/core/scenes.ts';
 import { capital } from '../../../rules/core/words.ts';
+import { awaySet, deputySet, setAway, setDeputy } from '../../../rules/hosting/hosting.ts';
 import { md, mention } from '../../cards/text.ts';
 import { anyGame } from '../../routing/declare.ts';
 import type { Feature } from '../../routing/mount.ts';

@@ -10,7 +10,7 @@ import { shorten, tidy } from '../../core/words.ts';
 import { PAST_THAT } from '../adventure.ts';
 import { rulesOf } from '../contract.ts';
 import { DIFFICULTIES, fillIn, type Method, type Outcome } from '../passage.ts';
-import { playedAdventurer, seatsInPlay } from '../roster.ts';
+import { isAllOut, playedAdventurer, seatsInPlay } from '../roster.ts';
 import { countTurn } from '../wrath.ts';
 import { noteChooser, oweTurn } from './owing.ts';
 import { type Check, type OpenChoice, type Story, storyAt } from './state.ts';
@@ -85,7 +85,7 @@ export function chooseAs(
   play.emit(chose, { mage: hero, action: check?.kind === 'try' ? check.action : wordsFor(story, hero, chosen.label) });
   noteChooser(story, hero.id);
   // Once the whole party is out, nobody is left to make a check.
-  if (!check || story.data.party.every(({ out }) => out)) {
+  if (!check || isAllOut(story)) {
     oweTurn(play, story, chosen.index, check ? 'failed' : 'clean');
     return;
   }

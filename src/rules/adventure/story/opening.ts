@@ -12,7 +12,7 @@ import { newStory, type Story, stories } from './state.ts';
 
 export const storyOffered = event('story offered', headingSchema);
 
-export const suits = ({ game }: Edition, id: string): boolean => game === 'any' || game === id;
+export const suits = ({ game }: Pick<Edition, 'game'>, id: string): boolean => game === 'any' || game === id;
 
 export function offerStory(play: Play, edition: Edition): Story {
   const { game, state, actor } = play;

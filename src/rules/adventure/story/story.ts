@@ -6,7 +6,7 @@ import type { Character, Shape } from '../../core/state.ts';
 import { type AdventureKind, isGathering } from '../adventure.ts';
 import { rulesOf } from '../contract.ts';
 import { abandon } from '../ending.ts';
-import { adventurersOf, anyOf, whoIsUp } from '../roster.ts';
+import { adventurersOf, anyOf, isAllOut, whoIsUp } from '../roster.ts';
 import { godHasWon } from '../wrath.ts';
 import { chooseAs, concludeCheck, dropCheck } from './choices.ts';
 import { allowStory, beginStory, storyOffered } from './opening.ts';
@@ -74,7 +74,7 @@ function settle(play: Play, story: Story, news: News): void {
   for (const seat of data.party) seat.out = rules.isOut(state, characterById(state, seat.mage)) || undefined;
   if (check && outcome) concludeCheck(play, story, check, outcome);
   if (data.check || data.owed || data.doomed) return;
-  if (!godHasWon(story) && data.party.some(({ out }) => !out)) return;
+  if (!godHasWon(story) && !isAllOut(story)) return;
   data.doomed = true;
   oweTurn(play, story, 'god_wins');
 }

@@ -9,7 +9,7 @@ import { call } from '../../../../../src/games/awakened/rules/rolls/open-call.ts
 import { rolled } from '../../../../../src/games/awakened/rules/rolls/rolls.ts';
 import { judged } from '../../../../../src/games/awakened/rules/rolls/verdict.ts';
 import { cancelPrompt } from '../../../../../src/rules/core/prompts.ts';
-import { setAway } from '../../../../../src/rules/core/scenes.ts';
+import { setAway } from '../../../../../src/rules/hosting/hosting.ts';
 import { changeSetting } from '../../../../../src/rules/hosting/settings.ts';
 import { ANN, BO, GOD } from '../../../../support/rules.ts';
 import { kinds, misses, seated } from '../support.ts';

@@ -7,8 +7,8 @@ import { correct, impose, inflictHurt } from '../../../../../src/games/mana/rule
 import { screenOf } from '../../../../../src/games/mana/rules/screen.ts';
 import { maySee } from '../../../../../src/rules/core/audience.ts';
 import { retireCharacter } from '../../../../../src/rules/core/joining.ts';
-import { setAway, setScene } from '../../../../../src/rules/core/scenes.ts';
-import { handOver } from '../../../../../src/rules/hosting/hosting.ts';
+import { setScene } from '../../../../../src/rules/core/scenes.ts';
+import { handOver, setAway } from '../../../../../src/rules/hosting/hosting.ts';
 import { changeSetting } from '../../../../../src/rules/hosting/settings.ts';
 import { ANN, BO, Chicago, CY, DAY, GOD } from '../../../../support/mana.ts';
 

@@ -9,7 +9,7 @@ import {
 import { correct, impose } from '../../../../../src/games/mana/rules/mages/corrections.ts';
 import { screenOf } from '../../../../../src/games/mana/rules/screen.ts';
 import { retireCharacter } from '../../../../../src/rules/core/joining.ts';
-import { setAway } from '../../../../../src/rules/core/scenes.ts';
+import { setAway } from '../../../../../src/rules/hosting/hosting.ts';
 import { ANN, BO, Chicago, GOD } from '../../../../support/mana.ts';
 
 const called = (table = new Chicago()) => table.act(ANN, callShowdown, { rival: 'Jennifer' });
