@@ -4,6 +4,8 @@ import type { Game } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
 import { memoize } from '../core/memoize.ts';
 import { characterSchema, nodeSchema, tableSchema } from '../core/state.ts';
+import { relabel } from '../schemas/references.ts';
+import { quoted } from './conform.ts';
 
 /** The parts of a table that travel in a file: no people, no open questions, and nothing set aside for one use. */
 export const campaignSchemas = memoize(({ schemas }: Game) => {
@@ -39,8 +41,27 @@ export interface Relabelled {
   ids: Map<string, string>;
 }
 
-/** The nodes' `knownTo` lists can hold a million ids in all, so they are left out of the walks and relabelled afterwards. */
-export const withoutKnowers = <T extends Pick<Campaign, 'nodes'>>(campaign: T): T => ({
-  ...campaign,
-  nodes: campaign.nodes.map(({ id, name, data }) => ({ id, name, knownTo: 'table', data })),
-});
+/**
+ * Gives every id the new one that `next` makes, or cuts its mentions if that is none. `dangling` has the ids that
+ * nothing introduces, and where each is first mentioned. The nodes' `knownTo` lists can hold a million ids in all, so
+ * they come out as `table`, for the caller to fill in.
+ */
+export function relabelCampaign(
+  game: Game,
+  campaign: Pick<Campaign, 'nodes'>,
+  next: (id: string, count: number) => string | undefined,
+): Relabelled & { dangling: Map<string, string> } {
+  const { whole } = campaignSchemas(game);
+  const ids = new Map<string, string>();
+  const dangling = new Map<string, string>();
+  const nodes = campaign.nodes.map(({ id, name, data }) => ({ id, name, knownTo: 'table', data }));
+  const copy = relabel(whole, { ...campaign, nodes }, ({ id, introduces, path }) => {
+    const fresh = ids.get(id) ?? next(id, ids.size);
+    if (introduces) dangling.delete(id);
+    else if (fresh && !ids.has(id)) dangling.set(id, quoted(path));
+    if (fresh) ids.set(id, fresh);
+    return fresh;
+  });
+  // Parsing drops whatever a campaign has no field for, such as who plays whom.
+  return { campaign: whole.parse(copy), ids, dangling };
+}

@@ -8,8 +8,7 @@ import { knownNodes } from '../core/nodes.ts';
 import { type Play, playOut, type TableView } from '../core/play.ts';
 import { requireRole, requireTool } from '../core/powers.ts';
 import { dropPrompt } from '../core/prompts.ts';
-import { idsIn, relabel } from '../schemas/references.ts';
-import { campaignSchemas, type Relabelled, withoutKnowers } from './campaign.ts';
+import { type Relabelled, relabelCampaign } from './campaign.ts';
 
 /** Calls off every question and burns every secret, so that the game itself ends its fights and tidies up. */
 function putToRest({ game, state, channel }: TableView): void {
@@ -46,12 +45,11 @@ export function packCampaign(view: TableView): Relabelled {
   if (!actor.seesSecrets) keepKnown(view);
   for (const { id } of [...state.characters, ...state.nodes]) withheld.delete(id);
 
-  const { whole } = campaignSchemas(game);
-  const bare = withoutKnowers(state);
-  const kept = [...idsIn(whole, bare)].filter((id) => !withheld.has(id));
-  const ids = new Map(kept.map((id, index) => [id, `${index + 1}.`]));
-  // Parsing drops whatever a campaign has no field for, such as who plays whom.
-  const campaign = whole.parse(relabel(whole, bare, ({ id }) => ids.get(id)));
+  const number = (id: string, count: number): string | undefined => (withheld.has(id) ? undefined : `${count + 1}.`);
+  const first = relabelCampaign(game, state, number);
+  // What points at something that is gone is cut too.
+  for (const id of first.dangling.keys()) withheld.add(id);
+  const { campaign, ids } = first.dangling.size > 0 ? relabelCampaign(game, state, number) : first;
   for (const [index, node] of state.nodes.entries()) {
     const packed = campaign.nodes[index];
     if (!packed || node.knownTo === 'table') continue;

@@ -10,9 +10,8 @@ import { orRefusal, Refusal, refuse, refuseIf } from '../core/refusal.ts';
 import { type Character, type State, tableSchema } from '../core/state.ts';
 import { nameSchema } from '../core/words.ts';
 import type { Fields } from '../schemas/json-schema.ts';
-import { relabel } from '../schemas/references.ts';
-import { type Campaign, campaignSchemas, withoutKnowers } from './campaign.ts';
-import { quoted, readAs } from './conform.ts';
+import { type Campaign, campaignSchemas, relabelCampaign } from './campaign.ts';
+import { readAs } from './conform.ts';
 
 /** Reads a list row by row, so that a file with a million faults costs no more than its first. */
 function readRows<Row>(schema: z.ZodType<Row>, rows: unknown[], list: string): Row[] {
@@ -78,18 +77,9 @@ function takeOn(state: State, table: Campaign['table']): void {
 /** Fills a new, empty table. Returns what each id of the file has become. */
 export function unpackCampaign(play: Play, packed: Campaign): Map<string, string> {
   const { game, state } = play;
-  const { whole } = campaignSchemas(game);
-  const ids = new Map<string, string>();
-  /** The ids that have been mentioned and not yet introduced, and where. */
-  const awaited = new Map<string, string>();
-  const fresh = relabel(whole, withoutKnowers(packed), ({ id, introduces, path }) => {
-    if (introduces) awaited.delete(id);
-    else if (!ids.has(id)) awaited.set(id, quoted(path));
-    if (!ids.has(id)) ids.set(id, play.id());
-    return ids.get(id);
-  });
-  for (const [id, where] of awaited) refuse(`${where} refers to “${id}”, and nothing in the file has that id.`);
-  const { table, characters, ...rest } = whole.parse(fresh);
+  const { campaign, ids, dangling } = relabelCampaign(game, packed, () => play.id());
+  for (const [id, where] of dangling) refuse(`${where} refers to “${id}”, and nothing in the file has that id.`);
+  const { table, characters, ...rest } = campaign;
   Object.assign(state, rest);
   const knowers = new Map(packed.characters.map(({ id }) => [id, ids.get(id)]));
   for (const [index, node] of state.nodes.entries()) {

@@ -123,13 +123,6 @@ export function forEachMention(
   walk(schema, row, { id, member });
 }
 
-/** The ids that a row introduces, in the order of its schema. */
-export function idsIn(schema: z.ZodType, row: unknown): Set<string> {
-  const ids = new Set<string>();
-  forEachMention(schema, row, ({ id, introduces }) => introduces && ids.add(id));
-  return ids;
-}
-
 export class References {
   readonly ids = new Set<string>();
   /** Those of `ids` that stand under the key `id`. */

@@ -17,10 +17,10 @@ const RIFF_HEADER = 8;
 /** Decoding hundreds would take seconds, so each must only be whole and small. One that will not decode is not drawn. */
 function requireOurPortraits({ portraits }: Extras): void {
   for (const { character, webp } of portraits) {
-    const image = Buffer.from(webp, 'base64');
-    const header = imageDimensionsFromData(new Uint8Array(image));
+    const start = Buffer.from(webp.slice(0, 64), 'base64');
+    const header = imageDimensionsFromData(new Uint8Array(start));
     const small = header?.type === 'webp' && Math.max(header.width, header.height) <= WIDEST_VIEW;
-    const whole = small && image.readUInt32LE(4) + RIFF_HEADER === image.length;
+    const whole = small && start.readUInt32LE(4) + RIFF_HEADER === Buffer.byteLength(webp, 'base64');
     if (!whole) refuse(`The portrait of “${character}” is damaged, or not one of mine. Take it out of “portraits”.`);
   }
 }
