@@ -105,8 +105,8 @@ test('however many runaway turns one server has waiting, another’s waits for o
 test('only the workers that run stories load ink', () => {
   const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.ts'));
   const loadsInk = (name: string) =>
-    [...readFileSync(`src/${name}`, 'utf8').matchAll(/^import (?!type )[^;]*'(\.[^']+)';/gm)].some(([, path]) =>
-      posix.join(posix.dirname(name), path).startsWith('stories/ink/'),
+    [...readFileSync(`src/${name}`, 'utf8').matchAll(/(?:^import (?!type )[^;']*|import\()'(\.[^']+)'/gm)].some(
+      ([, path]) => posix.join(posix.dirname(name), path).startsWith('stories/ink/'),
     );
   const outside = files.map((name) => name.replaceAll('\\', '/')).filter((name) => !name.startsWith('stories/ink/'));
   expect(outside.filter(loadsInk)).toEqual(['cli/check-worker.ts', 'cli/story-worker.ts']);
