@@ -19,19 +19,15 @@ import { Catalog } from './routing/catalog.ts';
 import { Forms } from './routing/forms.ts';
 import type { Mounted } from './routing/mount.ts';
 import type { Services } from './routing/request.ts';
-import { Router } from './routing/router.ts';
-import { PACE, type Pace } from './routing/throttle.ts';
+import { Router, type RouterOptions } from './routing/router.ts';
 
-export interface BotOptions extends ConnectionOptions {
+export interface BotOptions extends ConnectionOptions, RouterOptions {
   tables: Tables;
   games: Mounted[];
-  pace?: Pace;
   /** The pause between background requests to Discord. */
   spacingMs?: number;
   /** How often schedules, deadlines and party boards are checked. With 0, only a call to `tick` checks them. */
   tickMs?: number;
-  /** Milliseconds that never run backwards, by which a double press is told from two. */
-  stopwatch?(): number;
 }
 
 export interface Bot {
@@ -52,7 +48,7 @@ export interface Bot {
 }
 
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { apiUrl, shards, tables, games, log, pace = PACE, spacingMs, tickMs = 2000 } = options;
+  const { apiUrl, shards, tables, games, log, spacingMs, tickMs = 2000 } = options;
   const connection = new Connection(options);
   const { rest } = connection;
   const catalog = new Catalog(commonFeatures(games), games);
@@ -75,7 +71,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const scheduler = new Scheduler(services, outbox);
   const turns = new Turns(services, outbox);
   const cleanup = cleanupOf(services);
-  const router = new Router(services, connection.answers, outbox, pace, options.stopwatch);
+  const router = new Router(services, connection.answers, outbox, options);
   tables.watch(({ row }) => panels.touch(row.id));
   // The last run may have ended between an action and its board's update.
   for (const tableId of tables.store.use(latelyPlayed)) panels.touch(tableId);

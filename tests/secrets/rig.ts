@@ -15,7 +15,6 @@ import { Turns } from '../../src/discord/delivery/turns.ts';
 import { Channels } from '../../src/discord/delivery/wire.ts';
 import { Forms } from '../../src/discord/routing/forms.ts';
 import { Router } from '../../src/discord/routing/router.ts';
-import { PACE } from '../../src/discord/routing/throttle.ts';
 import { type Database, openDatabase } from '../../src/store/database.ts';
 import { personalIn } from '../../src/store/queries/personal.ts';
 import { type Store, storeIn } from '../../src/store/store.ts';
@@ -174,7 +173,7 @@ export class Rig {
       answer.outcomes.push(outcome);
       panels.touch(outcome.row.id);
     });
-    await new Router(services, rest, outbox, PACE).route(payloadOf(id, person, call));
+    await new Router(services, rest, outbox).route(payloadOf(id, person, call));
     await lanes.idle();
     if (answer.outcomes.length > 0) await panels.refresh();
     await lanes.idle();

@@ -130,6 +130,8 @@ export class World {
       log,
       pace,
       stopwatch: () => this.stopwatch,
+      // Discord's clock stands still here, and a busy machine must not turn a public reply into a deferred one.
+      deferAfterMs: 30_000,
       ...overrides,
     });
     this.#running = true;

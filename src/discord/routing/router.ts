@@ -21,16 +21,23 @@ import { Presses, pressOf } from './presses.ts';
 import type { Reply } from './reply.ts';
 import type { RequestContext, Services } from './request.ts';
 import { NOT_SAVED } from './table-context.ts';
-import { type Pace, Throttle } from './throttle.ts';
+import { PACE, type Pace, Throttle } from './throttle.ts';
 
 /** Discord waits three seconds for a first response. */
 const LOOKS_LATE_MS = 2500;
-const DEFER_AFTER_MS = 1200;
 const MOST_SEEN = 2000;
 
 /** In a private thread, where nothing else is known to keep the bot from posting. */
 const mayBeShutOut = ({ services, inGuild, guild, parent, sharedWith, lacking }: RequestContext): boolean =>
   inGuild && parent !== undefined && !sharedWith && !lacking.includes('View Channel') && !services.inviteFor?.(guild);
+
+export interface RouterOptions {
+  pace?: Pace;
+  /** Milliseconds that never run backwards, by which a double press is told from two. */
+  stopwatch?(): number;
+  /** How long a handler that waits for something may take before its answer is deferred. */
+  deferAfterMs?: number;
+}
 
 /** Takes each interaction to its handler, and sees that it gets an answer whatever happens. */
 export class Router {
@@ -41,6 +48,7 @@ export class Router {
   /** Every keystroke asks for suggestions, so they are counted apart and typing never uses up someone's commands. */
   readonly #typing: Throttle;
   readonly #presses: Presses;
+  readonly #deferAfterMs: number;
   readonly #queue = new Queue();
   readonly #people = new Lanes();
   /** The latest interactions, to drop a repeat without troubling Discord. The journal is what makes actions happen once. */
@@ -48,7 +56,9 @@ export class Router {
   /** How far this machine's clock seems to run ahead of Discord's. */
   #skew = 0;
 
-  constructor(services: Services, rest: REST, outbox: Outbox, pace: Pace, stopwatch = (): number => performance.now()) {
+  constructor(services: Services, rest: REST, outbox: Outbox, options: RouterOptions = {}) {
+    const { pace = PACE, stopwatch = () => performance.now(), deferAfterMs = 1200 } = options;
+    this.#deferAfterMs = deferAfterMs;
     this.#services = services;
     this.#rest = rest;
     this.#outbox = outbox;
@@ -195,7 +205,7 @@ export class Router {
 
   /** A deferral fixes the reply's visibility, so it is made only when the handler really is slow. */
   async #patiently(running: Promise<Reply>, responder: Responder): Promise<Reply> {
-    const early = await Promise.race([running, sleep(DEFER_AFTER_MS, undefined, { ref: false })]);
+    const early = await Promise.race([running, sleep(this.#deferAfterMs, undefined, { ref: false })]);
     if (early) return early;
     // The handler may yet commit, and then its card has to be delivered even if this fails.
     if (responder.isFresh) await responder.defer().catch((error: unknown) => this.#log(error));
