@@ -87,12 +87,14 @@ export function publicCards(services: Services, table: LoadedTable, entries: Ent
 
 /** Whoever is awaited is pinged once, by the action that first waits for them, unless they have turned that off. */
 const newlyAwaited = ({ store }: Services, { row }: LoadedTable, entries: Entry[], prompts: Prompt[]): Member[] =>
-  store
-    .use(waitsIn)
-    .of(row.id)
-    .filter(({ card, member }) => entries.some(({ id, actor }) => id === card && actor !== member))
-    .filter((wait) => prompts.some(({ id }) => id === wait.prompt))
-    .flatMap(({ member }) => (store.members.get(member)?.pings ? [member] : []));
+  store.members.pingable(
+    store
+      .use(waitsIn)
+      .of(row.id)
+      .filter(({ card, member }) => entries.some(({ id, actor }) => id === card && actor !== member))
+      .filter((wait) => prompts.some(({ id }) => id === wait.prompt))
+      .map(({ member }) => member),
+  );
 
 /** The part of an action that one person may see and the channel may not. */
 export function privateCards(services: Services, table: LoadedTable, entry: Entry, viewer: Viewer): Card[] {

@@ -38,6 +38,9 @@ export function membersIn(db: Database) {
     },
     nameOf: (guildId: string, userId: string): string | undefined => byUser.get({ guildId, userId })?.name ?? undefined,
     get: (id: Member): MemberRow | undefined => byId.get({ id }),
+    /** Those who have not turned pings off. */
+    pingable: (ids: (Member | null)[]): Member[] =>
+      ids.filter((id) => id !== null).filter((id) => byId.get({ id })?.pings),
     setPings(member: Member, pings: boolean): void {
       db.update(members).set({ pings }).where(eq(members.id, member)).run();
     },

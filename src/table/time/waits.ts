@@ -92,7 +92,7 @@ export function fireWait(tables: Tables, game: Game, row: TableRow, due: WaitRow
     const late = all.filter((wait) => wait.dueAt !== null && wait.dueAt <= now);
     for (const wait of late)
       waits.put({ ...wait, reminded: true, dueAt: dueAt(state.table, { ...wait, reminded: true }) });
-    const members = late.map(({ member }) => member).filter((member) => store.members.get(member)?.pings);
+    const members = store.members.pingable(late.map(({ member }) => member));
     // A public reminder of a private question would give it away.
     if (members.length === 0 || prompt.audience !== 'table') return undefined;
     const request = { id: occurrenceId('reminder', prompt.id, due.member, due.since), channel };

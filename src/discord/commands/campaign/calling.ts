@@ -13,6 +13,6 @@ export function channelToCall(ctx: TableContext, readers: Member[]): string {
 
 /** The part of a public card that calls people to read what is for them alone. */
 export const callToRead = ({ services, entry }: EventContext, readers: Member[], label: string): Card => ({
-  pings: readers.filter((member) => services.store.members.get(member)?.pings),
+  pings: services.store.members.pingable(readers),
   controls: [[readMyPart.button(label, { entry: entry.id })]],
 });

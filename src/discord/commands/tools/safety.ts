@@ -52,7 +52,7 @@ function playXCard(request: RequestContext): Unsigned {
         'Someone needs this to stop. Pause, then skip it, change it or take a break.',
         'Nobody has to explain, and nobody should ask who it was.',
       ],
-      pings: directors.filter((member) => store.members.get(member)?.pings),
+      pings: store.members.pingable(directors),
       next: [table && safety.button('Lines and veils')],
     },
     after: note(`The X-card is on its way to this channel. ${UNSIGNED}`),

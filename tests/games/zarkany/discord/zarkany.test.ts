@@ -110,6 +110,13 @@ test('an unknown place appears in no list, suggestion, sheet, file or refusal', 
   expect((await bo.slash('zarkany places')).text).toContain('Oubliette');
 });
 
+test('a search’s answer does not ping someone who has turned pings off', async () => {
+  const { god, ann } = await openCity('me');
+  await ann.slash('pings', { on: false });
+  await ann.slash('zarkany search');
+  expect((await god.press('A major place')).posts[0].pings).toEqual([]);
+});
+
 test('a human referee rules on a search, and runs sheets and places from buttons', async () => {
   const { god, ann } = await openCity('me');
   expect((await ann.slash('zarkany search')).message.pings).toEqual(['God']);

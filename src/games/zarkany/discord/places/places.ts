@@ -159,9 +159,9 @@ export const placeFeatures: Feature[] = [
     ],
     next: [siphonButton({ mage: mage.id, place: place.id }), shareButton(place.id)],
   })),
-  tell(whispered, ({ to, player }, { entry }) => ({
+  tell(whispered, ({ to, player }, { entry, services }) => ({
     lines: [md`🤫 Someone has a word in **${to.name}**’s ear.`],
-    pings: player === null ? [] : [player],
+    pings: services.store.members.pingable([player]),
     next: [readMyPart.button('Listen', { entry: entry.id }, { tone: 'primary' })],
   })),
   tell(placeShared, ({ place, to }) => note(md`You have told ${to.name} of **${place.name}**.`)),

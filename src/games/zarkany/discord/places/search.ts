@@ -56,9 +56,9 @@ export const searchFeatures: Feature[] = [
   show(search, ({ data }, { state }) => ({
     lines: [md`Referee, what does **${characterById(state, data.mage).name}** find?`],
   })),
-  tell(searchRuled, ({ mage, player }, { entry }) => ({
+  tell(searchRuled, ({ mage, player }, { entry, services }) => ({
     lines: [md`🔎 **${mage.name}**’s search has its answer.`],
-    pings: player === null ? [] : [player],
+    pings: services.store.members.pingable([player]),
     next: [readMyPart.button('What did I find?', { entry: entry.id }, { tone: 'primary' })],
   })),
   tell(searched, ({ mage, face, found }) => ({
