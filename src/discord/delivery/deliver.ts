@@ -16,7 +16,7 @@ import { callCard } from '../commands/pending.ts';
 import { endsSession, prepareRecaps } from '../commands/tools/recap.ts';
 import type { Acted, Reply, Unsigned } from '../routing/reply.ts';
 import { type RequestContext, tableHere } from '../routing/request.ts';
-import { contextAt } from '../routing/table-context.ts';
+import { contextOf } from '../routing/table-context.ts';
 import { hasCode, SHUT_OUT } from './failures.ts';
 import type { Outbox } from './outbox.ts';
 import type { Responder } from './wire.ts';
@@ -77,7 +77,7 @@ async function showPrivately({ request, responder }: Delivery, cards: Card[]): P
   const { store, catalog } = request.services;
   const reader = new Lazy(() => {
     const row = store.tables.get(request.table) ?? tableHere(request) ?? refuse('There is no table here.');
-    return contextAt({ ...request }, catalog.mounted(row.game).game, row);
+    return contextOf({ ...request }, row);
   });
   // A private card needs no ping, since its only reader is already looking at it.
   const message = messageFor(

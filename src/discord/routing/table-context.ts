@@ -107,6 +107,10 @@ export function contextAt<S extends Shape>(
   return ctx;
 }
 
+/** For code that serves a table of any game. */
+export const contextOf = (request: RequestContext, row: TableRow, here = tableHere(request)): TableContext =>
+  contextAt(request, request.services.catalog.mounted(row.game).game, row, here);
+
 /** The table after a wait, in which it may have changed hands, closed or gone. */
 export function contextAgain({ request, game }: TableContext, role: Role = 'anyone'): TableContext {
   const ctx = contextAt(request, game, findTable(request, undefined, undefined));

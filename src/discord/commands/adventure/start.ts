@@ -17,7 +17,7 @@ import type { Feature, Mounted } from '../../routing/mount.ts';
 import { lookupOption } from '../../routing/options.ts';
 import type { Reply } from '../../routing/reply.ts';
 import { memberOf, type RequestContext, tableHere } from '../../routing/request.ts';
-import { contextAt, type TableContext, whyOnlyWatch } from '../../routing/table-context.ts';
+import { contextOf, type TableContext, whyOnlyWatch } from '../../routing/table-context.ts';
 import { gameChoice, newTable, requireBot } from '../hosting/opening.ts';
 import { seenEntry } from '../tools/account.ts';
 import { RANDOM_JOB } from './cards.ts';
@@ -27,7 +27,7 @@ import { nextPartRoute, startRoute, swapRoute } from './routes.ts';
 /** The table played here, if it is open and the bot runs it. */
 function botTableHere(request: RequestContext): TableContext | undefined {
   const row = request.inGuild ? tableHere(request) : undefined;
-  const ctx = row && contextAt(request, request.services.catalog.mounted(row.game).game, row);
+  const ctx = row && contextOf(request, row);
   return ctx?.state.table.god === 'bot' && !ctx.state.table.closed ? ctx : undefined;
 }
 

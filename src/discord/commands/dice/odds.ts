@@ -14,7 +14,7 @@ import type { Feature } from '../../routing/mount.ts';
 import { mageOption } from '../../routing/options.ts';
 import { publicly, type Reply } from '../../routing/reply.ts';
 import { type RequestContext, tableHere } from '../../routing/request.ts';
-import { contextAt, findTable } from '../../routing/table-context.ts';
+import { contextOf, findTable } from '../../routing/table-context.ts';
 import { readableCharacters } from '../characters/sheets.ts';
 import { withChart } from '../charts.ts';
 import { diceOption, diceSuggestions, rollMeant } from './lookup.ts';
@@ -101,7 +101,7 @@ const odds = anywhere.command({
     dice: diceSuggestions,
     mage(request) {
       const row = findTable(request, undefined, tableHere(request));
-      return readableCharacters(contextAt(request, request.services.catalog.mounted(row.game).game, row));
+      return readableCharacters(contextOf(request, row));
     },
   },
   async run(request, { dice, target, mage }): Promise<Reply> {

@@ -26,7 +26,7 @@ import type { Feature } from '../../routing/mount.ts';
 import { flagOption } from '../../routing/options.ts';
 import { publicly, type Reply } from '../../routing/reply.ts';
 import { type RequestContext, tableHere } from '../../routing/request.ts';
-import { contextAt, requirePosting, viewerOf, whyOnlyWatch } from '../../routing/table-context.ts';
+import { contextOf, requirePosting, viewerOf, whyOnlyWatch } from '../../routing/table-context.ts';
 import { diceOption, diceSuggestions, rollMeant } from './lookup.ts';
 import { resultCard } from './result.ts';
 import { issueTicket, redeemTicket, ticketFor, ticketOption } from './tickets.ts';
@@ -35,9 +35,9 @@ const MANNERS: Record<Manner, string> = { open: '', private: ' in private', blin
 
 /** At an open table a roll is an action. Anywhere else, or by someone who may only watch, it leaves no trace but its card. */
 export function makeRoll(request: RequestContext, roll: Roll, manner: Manner): Reply {
-  const { catalog, tables } = request.services;
+  const { tables } = request.services;
   const row = request.inGuild ? tableHere(request) : undefined;
-  const ctx = row && contextAt(request, catalog.mounted(row.game).game, row, row);
+  const ctx = row && contextOf(request, row, row);
   const watching = ctx && whyOnlyWatch(request, ctx);
   if (manner === 'blind') {
     requireOpen(

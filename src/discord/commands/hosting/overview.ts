@@ -10,7 +10,7 @@ import type { Feature } from '../../routing/mount.ts';
 import { tableOption } from '../../routing/options.ts';
 import type { Reply } from '../../routing/reply.ts';
 import { tableHere } from '../../routing/request.ts';
-import { contextAt, findTable, type TableContext, tablesOf } from '../../routing/table-context.ts';
+import { contextOf, findTable, type TableContext, tablesOf } from '../../routing/table-context.ts';
 import { joinButtons } from '../characters/characters.ts';
 import { scheduleLines } from '../schedules.ts';
 import { sessionStart } from '../sessions.ts';
@@ -87,7 +87,7 @@ const show = anywhere.command({
       };
     }
     const row = findTable(request, table, here);
-    return tableCard(contextAt(request, request.services.catalog.mounted(row.game).game, row));
+    return tableCard(contextOf(request, row));
   },
 });
 

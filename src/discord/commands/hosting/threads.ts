@@ -5,16 +5,16 @@ import { mayTakeThread } from '../../../table/requests.ts';
 import { tableIn } from '../../../table/state/codecs.ts';
 import { anywhere } from '../../routing/declare.ts';
 import { type RequestContext, tableHere } from '../../routing/request.ts';
-import { contextAt, type TableContext } from '../../routing/table-context.ts';
+import { contextOf, type TableContext } from '../../routing/table-context.ts';
 import { ask } from './requests.ts';
 
 /** The context of the parent channel's table, if this thread has no table of its own and that one is open. */
 function parentContext(request: RequestContext): TableContext | undefined {
-  const { store, catalog } = request.services;
+  const { store } = request.services;
   const row = store.tables.inChannel(request.guild, request.channel) ? undefined : tableHere(request);
   if (!row || tableIn(row.data).closed) return undefined;
-  // `contextAt` points the request's controls at that table, so it gets a copy.
-  return contextAt({ ...request }, catalog.mounted(row.game).game, row);
+  // `contextOf` points the request's controls at that table, so it gets a copy.
+  return contextOf({ ...request }, row);
 }
 
 /** Whether the thread's table has to be asked for it. Refuses while anything is open there, which could never be ended. */
