@@ -25,7 +25,7 @@ export function whyNotTry({ mage, waiting }: Takers, id: string): string | undef
 }
 
 /** Notes a try, and says whether the obstacle still stands for someone else. */
-export function takeTurn(takers: Takers, id: string): boolean {
+export function noteTry(takers: Takers, id: string): boolean {
   takers.waiting &&= takers.waiting.filter((one) => one.id !== id);
   return Boolean(takers.waiting?.length);
 }
@@ -77,7 +77,7 @@ export function obstacleKind<S extends Shape>({ ways, meet }: Meeting<S>): Promp
       // God presses for whoever is next, whether or not he is playing someone of his own.
       const character = playedCharacter(play, (own ?? (data.mage || data.waiting ? due[0] : undefined))?.id);
       refuseIf(whyNotTry(data, character.id));
-      if (takeTurn(data, character.id)) showAgain(play, prompt);
+      if (noteTry(data, character.id)) showAgain(play, prompt);
       else obstacles.close(play, prompt);
       meet(play, character, data, way);
     },

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { excuse, takersSchema, takeTurn } from '../../../../rules/campaign/staging.ts';
+import { excuse, noteTry, takersSchema } from '../../../../rules/campaign/staging.ts';
 import { event } from '../../../../rules/core/events.ts';
 import type { IsIn } from '../../../../rules/core/game.ts';
 import { knowersOf } from '../../../../rules/core/knowing.ts';
@@ -107,15 +107,14 @@ export function presetFor({ secrets }: ManaState, { mage, color, aim, effect }: 
 /** The players can work a minimum out from the beads gained, so it serves one cast. */
 export function spendMinimum(play: ManaPlay, minimum: Minimum): number {
   play.burn(minimum);
-  for (const prompt of challenge.all(play.state))
-    if (prompt.id === minimum.data.challenge) challenge.close(play, prompt);
+  challenge.closeAll(play, ({ id }) => id === minimum.data.challenge);
   return minimum.data.value;
 }
 
 /** A challenge for each in turn keeps its minimum until the last has tried, though the first shows roughly what it is. */
 export function standsAfter(play: ManaPlay, minimum: Minimum, mage: Mage): boolean {
   const prompt = challenge.all(play.state).find(({ id }) => id === minimum.data.challenge);
-  if (!prompt || !takeTurn(prompt.data, mage.id)) return false;
+  if (!prompt || !noteTry(prompt.data, mage.id)) return false;
   prompt.data.seers &&= prompt.data.seers.filter((id) => id !== mage.id);
   showAgain(play, prompt);
   play.reveal();

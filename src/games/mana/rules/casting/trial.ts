@@ -91,8 +91,7 @@ export type Favor = z.infer<typeof favorSchema>;
 export const favorOffers = promptStore<Mana, Favor>({ kind: 'favor', schema: favorSchema, sealed: true });
 
 export function closeFavors(play: ManaPlay, mage?: Mage): void {
-  for (const prompt of favorOffers.all(play.state))
-    if (!mage || prompt.data.mage === mage.id) favorOffers.close(play, prompt);
+  favorOffers.closeAll(play, ({ data }) => !mage || data.mage === mage.id);
 }
 
 /** Whether anyone might still spend a stunt on this mage's roll. God's mages always count as able, since their sheets are secret. */

@@ -37,7 +37,7 @@ export function settleVisions(play: ManaPlay): void {
     state.secrets.some(({ data }) =>
       vision.challenge ? data.challenge === vision.challenge : data.vision?.mage === vision.mage,
     );
-  for (const prompt of openVision.all(state)) if (!isOpen(prompt.data)) openVision.close(play, prompt);
+  openVision.closeAll(play, ({ data }) => !isOpen(data));
 }
 
 /** Divine vision: the minimum is fixed, and the caster alone reads it before choosing the spend. */
