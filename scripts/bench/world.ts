@@ -83,7 +83,7 @@ export class World {
     const guildId = channel.guild?.id ?? '';
     const newcomer: EventContext<S>['newcomer'] = () => {
       const player = playerIn(channel);
-      return { ...player, member: members.enrol(guildId, player.user.id) };
+      return { ...player, member: members.enrol(guildId, player.user.id, player.user.name) };
     };
     const host = newcomer();
     const place = { id: requestId(), guildId, home: channel.id };
