@@ -112,11 +112,11 @@ export class Tables {
         at: env.now(),
         actor: actor.member,
         channel,
-        ...stampFor(store, row, state.table, channel),
         continues: continues ?? null,
         events: JSON.stringify(played.events),
         revealing: played.revealing,
         owed: isOwed(card, played.events),
+        ...stampFor(store, row, state.table, channel),
       };
       const undoable = changes.filter((change) => !played.burned.has(change.id));
       const appended = store.journal.append(entry, played.endsUndo ? null : formatChanges(undoable));

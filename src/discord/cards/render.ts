@@ -190,7 +190,7 @@ const isControl = (control: MaybeControl): control is Control => Boolean(control
 
 function customId(target: Target, slot: string, ctx: RenderContext): string {
   if (!ctx.handles(target.name)) throw new Error(`The handler ${target.name} is not in any list of features`);
-  return formatAddress({ ...target, table: ctx.table, slot });
+  return formatAddress({ table: ctx.table, slot, ...target });
 }
 
 const labelText = (text: string, max: number, { names = {} }: Directory): string => shorten(spellOut(text, names), max);

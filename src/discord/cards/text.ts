@@ -67,7 +67,9 @@ export interface Directory {
 
 /** The text as Discord gets it. Escaped text cannot pose as a placeholder, since its `@` and `>` carry backslashes. */
 export function resolve(text: Text, directory: Directory): string {
-  return sourceOf(text)
+  const source = sourceOf(text);
+  if (!source.includes('<')) return source;
+  return source
     .replace(/\\<[^<>\n]{1,130}\\>/g, (escaped) => {
       const markup = escaped.replace(/\\(.)/g, '$1');
       const words = spellOut(markup, directory.names ?? {});

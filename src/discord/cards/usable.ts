@@ -1,11 +1,12 @@
 import { adventureOf } from '../../rules/adventure/adventure.ts';
 import { whyNotJoin } from '../../rules/adventure/roster.ts';
-import { ONLOOKER } from '../../rules/core/audience.ts';
+import { type Actor, ONLOOKER } from '../../rules/core/audience.ts';
 import type { TableView } from '../../rules/core/play.ts';
 import { requireRole } from '../../rules/core/powers.ts';
 import { orRefusal, Refusal, refuseIf } from '../../rules/core/refusal.ts';
 import { isKnownHere } from '../../rules/core/rooms.ts';
-import { actorAt } from '../../rules/core/state.ts';
+import { actorAt, type State } from '../../rules/core/state.ts';
+import { Lazy } from '../../table/state/lazy.ts';
 import type { Catalog } from '../routing/catalog.ts';
 import type { Handler } from '../routing/handler.ts';
 import type { Needs } from '../routing/mount.ts';
@@ -65,23 +66,28 @@ export const usableBy = (catalog: Catalog, reader: () => TableView, cards: Card[
     }),
   );
 
+/** The players who read a public card, and the state without the prompts that they cannot see. */
+function readersOf(view: TableView): { state: State; players: Actor[] } {
+  const prompts = view.state.prompts.filter((prompt) => prompt.audience === 'table' && isKnownHere(view, prompt));
+  // A spread would load every list.
+  const state = new Proxy(view.state, {
+    get: (whole, key) => (key === 'prompts' ? prompts : Reflect.get(whole, key)),
+  });
+  const owners = new Set(state.characters.flatMap(({ owner, visibility }) => (visibility === 'open' && owner) || []));
+  const actors = Array.from(owners, (owner) => actorAt(state.table, owner));
+  return { state, players: actors.filter(({ seesSecrets }) => !seesSecrets) };
+}
+
 /**
  * Public cards without the buttons that every player would be refused. It goes by what the channel may know, so god's
  * characters and unseen prompts take no button away.
  */
 export function usableByAnyone(catalog: Catalog, view: TableView, told: Card[], open: Card[]): Card[] {
+  const readers = new Lazy(() => readersOf(view));
   function works(handler: Handler, args: Args): boolean {
     const need = needOf(catalog, handler);
     if (!need || args.mage) return true;
-    const prompts = view.state.prompts.filter((prompt) => prompt.audience === 'table' && isKnownHere(view, prompt));
-    // A spread would load every list.
-    const state = new Proxy(view.state, {
-      get: (whole, key) => (key === 'prompts' ? prompts : Reflect.get(whole, key)),
-    });
-    const owners = new Set(state.characters.flatMap(({ owner, visibility }) => (visibility === 'open' && owner) || []));
-    const players = Array.from(owners, (owner) => actorAt(state.table, owner)).filter(
-      ({ seesSecrets }) => !seesSecrets,
-    );
+    const { state, players } = readers.value;
     // With no players yet, the refusal shows how to join.
     return (
       players.length === 0 ||

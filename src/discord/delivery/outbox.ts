@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { isStorageError } from '../../store/faults.ts';
 import { scrubsIn } from '../../store/queries/scrubs.ts';
 import { unsyncedIn } from '../../store/unsynced.ts';
@@ -41,7 +41,7 @@ export class Outbox {
   readonly #stale = new Set<string>();
   /** By table, what its open cards have yet to be compared against. */
   readonly #uncompared = new Map<string, Backlog>();
-  /** Deliveries that the journal could not take, with the message's id where it is known. */
+  /** Deliveries that the journal has yet to take, with the message's id where it is known. */
   readonly #delivered = new Map<string, string | null>();
   /** The time that the bot spent switched off does not count against a card. */
   readonly #startedAt: number;
@@ -274,9 +274,11 @@ export class Outbox {
   }
 
   #note(entry: Owed, message: string | null): void {
+    const isFirst = this.#delivered.size === 0;
     this.#delivered.set(entry.id, message);
     if (entry.continues && message) this.#delivered.set(entry.continues, message);
-    if (!this.#noting) this.#flush();
+    // Discord's answers come in bursts, and those of one turn of the event loop share a commit.
+    if (isFirst) void this.lanes.run('deliveries', () => nextTurn().then(() => this.#flush()));
   }
 
   #flush(): void {

@@ -71,6 +71,18 @@ export interface Played {
   endsUndo: boolean;
 }
 
+/** Calls `goTo` with each item before yielding it, and with nothing at the end, even of a loop that was left early. */
+function* visiting<T>(items: T[], goTo: (item?: T) => void): Iterable<T> {
+  try {
+    for (const item of items) {
+      goTo(item);
+      yield item;
+    }
+  } finally {
+    goTo();
+  }
+}
+
 /** Runs one rule on `state`, changing it. After a refusal the state is half changed, and must be dropped. */
 export function playOut<S extends Shape>(
   game: Game<S>,
@@ -124,16 +136,9 @@ export function playOut<S extends Shape>(
     },
     emitted: (kind) => dataOf(emitted, kind),
     events: emitted,
-    *inTheirRooms(prompts) {
+    inTheirRooms(prompts) {
       const before = current;
-      try {
-        for (const prompt of prompts) {
-          tellIn(partFor(prompt));
-          yield prompt;
-        }
-      } finally {
-        tellIn(before);
-      }
+      return visiting(prompts, (prompt) => tellIn(prompt ? partFor(prompt) : before));
     },
     burn(row) {
       play.reveal();

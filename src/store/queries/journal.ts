@@ -101,7 +101,7 @@ export function journalIn(db: Database) {
       const seq = Number(insert.run(row).lastInsertRowid);
       const overwrite = { tableId: row.tableId, seq, changes };
       if (changes !== null && keepInOldest.run(overwrite).changes === 0) keep.run(overwrite);
-      return { ...row, seq, messageId: null, presumed: false };
+      return Object.assign({}, row, { seq, messageId: null, presumed: false });
     },
     /** The actions that added to this one's card, oldest first. */
     continuing: (id: string): JournalRow[] => continuing.all({ id }),

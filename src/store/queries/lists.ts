@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Database } from '../database.ts';
 import { bags, binder, characters, nodes, prompts, secrets } from '../schema/tables.ts';
 
@@ -13,13 +13,10 @@ export interface List {
 
 function listIn(db: Database, rows: typeof characters): List {
   const [tableId, id, data] = [sql.placeholder('tableId'), sql.placeholder('id'), sql.placeholder('data')];
-  // Going by the list of keys spares SQLite a sort of the rows themselves, which can be megabytes.
-  const keys = db.select({ seq: rows.seq }).from(rows).where(eq(rows.tableId, tableId));
   const load = db
-    .select({ id: rows.id, data: rows.data })
+    .select({ seq: rows.seq, id: rows.id, data: rows.data })
     .from(rows)
-    .where(inArray(rows.seq, keys))
-    .orderBy(rows.seq)
+    .where(eq(rows.tableId, tableId))
     .prepare();
   const put = db
     .insert(rows)
@@ -31,7 +28,8 @@ function listIn(db: Database, rows: typeof characters): List {
     .where(and(eq(rows.tableId, tableId), eq(rows.id, id)))
     .prepare();
   return {
-    load: (tableId) => load.all({ tableId }),
+    // SQLite would sort the rows themselves, which can be megabytes.
+    load: (tableId) => load.all({ tableId }).sort((a, b) => a.seq - b.seq),
     put: (tableId, id, data) => void put.run({ tableId, id, data }),
     remove: (tableId, id) => void remove.run({ tableId, id }),
   };

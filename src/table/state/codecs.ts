@@ -32,14 +32,15 @@ export function codecsOf<S extends Shape>(game: Game<S>) {
       settings: settings.parse(row.settings),
       world: world.parse(row.world),
     })),
-    characters: codec((row) => ({ ...characterSchema.parse(row), sheet: sheet.parse(row.sheet) })),
-    nodes: codec((row) => ({ ...nodeSchema.parse(row), data: node.parse(row.data) })),
-    secrets: codec((row) => ({ ...secretSchema.parse(row), data: secret.parse(row.data) })),
+    characters: codec((row) => Object.assign(characterSchema.parse(row), { sheet: sheet.parse(row.sheet) })),
+    nodes: codec((row) => Object.assign(nodeSchema.parse(row), { data: node.parse(row.data) })),
+    secrets: codec((row) => Object.assign(secretSchema.parse(row), { data: secret.parse(row.data) })),
     binder: codec((row) => entrySchema.parse(row)),
     bags: codec((row) => ({ id: BAG_ID, data: bag.parse(row.data) })),
     prompts: codec((row): Prompt => {
-      const prompt = { ...promptSchema.parse(row), data: row.data };
-      return { ...prompt, data: kindOf({ game }, prompt).schema.parse(row.data) };
+      const prompt = Object.assign(promptSchema.parse(row), { data: row.data });
+      prompt.data = kindOf({ game }, prompt).schema.parse(row.data);
+      return prompt;
     }),
   };
 }

@@ -85,7 +85,7 @@ export function openCharacter<Sheet>(json: string, schema: z.ZodType<Sheet>): Op
   const isUnchanged = (): boolean =>
     COMMON_FIELDS.every((key) => row[key] === common[key]) &&
     (!gear.isTouched || isDeepStrictEqual(gear.value, stored.gear)) &&
-    (!sheet.isTouched || JSON.stringify({ ...common, gear: stored.gear, sheet: sheet.value }) === json);
+    (!sheet.isTouched || json.endsWith(`,"sheet":${JSON.stringify(sheet.value)}}`));
   return { row, json, isUnchanged };
 }
 

@@ -38,7 +38,7 @@ export function castOrPick(ctx: ManaContext, aim: Aim, typed: Typed, colors?: Co
     return actCast(
       ctx,
       cast,
-      { mage: typed.mage, effect, aim, spend: { ...extras, color, mana }, private: typed.private },
+      { mage: typed.mage, effect, aim, spend: { color, mana, ...extras }, private: typed.private },
       'effect',
     );
   const mage = playedMage(ctx, typed.mage);

@@ -162,7 +162,7 @@ export function resolveCast(
   const blind = !seen && (aim.kind === 'effect' || aim.kind === 'attack');
   const luck = blind ? luckOf(state.settings, spend, gains) : undefined;
   const payment = paymentOf(mage, spend);
-  play.emit(castResolved, { ...deed, ...gains, payment, verdict, luck, voice: play.nth(verdict) });
+  play.emit(castResolved, { payment, verdict, luck, voice: play.nth(verdict), ...deed, ...gains });
 
   const stuntBlack = pay(play, mage, spend);
   mage.sheet.hasCast = true;

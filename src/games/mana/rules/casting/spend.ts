@@ -91,11 +91,11 @@ export function gainsOf(
   };
 }
 
-export const paymentOf = (mage: Mage, spend: Spend): Payment => ({
-  ...spend,
-  item: spend.item && itemById(mage, spend.item).name,
-  withoutBan: !spend.item && !banIsMet(mage.sheet, spend),
-});
+export const paymentOf = (mage: Mage, spend: Spend): Payment =>
+  Object.assign({}, spend, {
+    item: spend.item && itemById(mage, spend.item).name,
+    withoutBan: !spend.item && !banIsMet(mage.sheet, spend),
+  });
 
 /** Takes beads from the pool. In a fight they count against the round's mojo. */
 export function spendBeads(state: ManaState, mage: Mage, color: Color, mana: number, purpose: Purpose = 'act'): void {

@@ -76,5 +76,5 @@ export const standing = event('standing', standingSchema.extend({ fighting: flag
 
 /** Closes an action with what the mage now holds, for those who may read the sheet. */
 export function showStanding(play: ManaPlay, mage: Mage): void {
-  play.emit(standing, { ...standingOf(mage), fighting: Boolean(fightOf(play.state, mage)) }, readersOf(mage));
+  play.emit(standing, { fighting: Boolean(fightOf(play.state, mage)), ...standingOf(mage) }, readersOf(mage));
 }
