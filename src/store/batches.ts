@@ -1,5 +1,5 @@
 import type { Database } from './database.ts';
-import { part, transactionIn } from './store.ts';
+import { part, transactionIn } from './part.ts';
 
 /** Does the work, and returns a function that resolves or rejects its caller's promise. */
 type Job = () => () => void;

@@ -1,5 +1,5 @@
-import { memoize } from '../rules/core/memoize.ts';
 import type { Database } from './database.ts';
+import { type Part, transactionIn } from './part.ts';
 import { draftsIn } from './queries/drafts.ts';
 import { journalIn } from './queries/journal.ts';
 import { type List, type ListName, listsIn } from './queries/lists.ts';
@@ -18,17 +18,6 @@ export interface Store {
   transaction<T>(work: () => T): T;
   close(): void;
 }
-
-export type Part<Queries> = (db: Database) => Queries;
-
-/** Declares a feature's queries, which are then prepared once for each database. */
-export const part = <Queries>(prepare: Part<Queries>): Part<Queries> => memoize(prepare);
-
-/** better-sqlite3 takes longer to make a transaction's function than to run a query, so one serves for all. */
-export const transactionIn = part(({ $client: client }): Store['transaction'] => {
-  const run = client.transaction((work: () => void) => work());
-  return <T>(work: () => T): T => run(work) as T;
-});
 
 export const storeIn = (db: Database): Store => ({
   members: membersIn(db),

@@ -1,4 +1,4 @@
-import { part, transactionIn } from './store.ts';
+import { part, transactionIn } from './part.ts';
 
 /**
  * Commits without waiting for the disk, for a write that may be lost. It outlasts a crash of the process, and only

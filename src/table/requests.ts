@@ -18,9 +18,8 @@ import { usageIn } from '../store/queries/usage.ts';
 import type { Store } from '../store/store.ts';
 import { tableIn } from './state/codecs.ts';
 import type { Outcome, Tables } from './tables.ts';
-import { HOUR_MS } from './time/timing.ts';
+import { DAY_MS, HOUR_MS } from './time/timing.ts';
 
-const DAY_MS = 24 * HOUR_MS;
 export const SILENCE_MS = 3 * DAY_MS;
 /** How long an ended request is kept: a granted thread can be taken meanwhile, and any other is not asked again. */
 const KEPT_MS = { granted: 7 * DAY_MS, refused: 7 * DAY_MS, withdrawn: DAY_MS };

@@ -4,7 +4,7 @@ import { scrubsIn } from '../../store/queries/scrubs.ts';
 import { unsyncedIn } from '../../store/unsynced.ts';
 import { cardOf, type Entry } from '../../table/entry.ts';
 import type { Outcome } from '../../table/tables.ts';
-import { HOUR_MS } from '../../table/time/timing.ts';
+import { DAY_MS } from '../../table/time/timing.ts';
 import { inSlices } from '../../work/slices.ts';
 import { entriesOn, publicCards, renderContextOf } from '../cards/event-cards.ts';
 import { type Message, render } from '../cards/render.ts';
@@ -24,7 +24,7 @@ const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 60_000;
 /** How long a post waits to learn whom it may ping. Nobody is waiting for it as for a reply. */
 const POST_PATIENCE_MS = 10_000;
-const GIVE_UP_AFTER_MS = 7 * 24 * HOUR_MS;
+const GIVE_UP_AFTER_MS = 7 * DAY_MS;
 
 /** Gets each committed public card to its channel, at least once and in order, and keeps its buttons current. */
 export class Outbox {

@@ -13,7 +13,7 @@ import {
   resumeSchedule,
   schedulesOf,
 } from '../../table/time/schedules.ts';
-import { HOUR_MS } from '../../table/time/timing.ts';
+import { DAY_MS, HOUR_MS } from '../../table/time/timing.ts';
 import { fireWait, trackWaits } from '../../table/time/waits.ts';
 import { Background } from '../../work/background.ts';
 import { fireRequest } from '../commands/hosting/requests.ts';
@@ -84,7 +84,7 @@ export class Scheduler extends Background {
     const requests = this.#services.store.use(requestsIn);
     const { tableId, status, dueAt } = request;
     const forget = (): undefined => void requests.remove(request.id);
-    const putOff = (): undefined => void requests.put({ ...request, dueAt: now + 24 * HOUR_MS });
+    const putOff = (): undefined => void requests.put({ ...request, dueAt: now + DAY_MS });
     if (status !== 'open') return { tableId, fire: forget, putOff: forget, disable: forget };
     // Nobody could have answered while the bot was switched off.
     const fellDueUnheard = dueAt !== null && dueAt < this.#startedAt;

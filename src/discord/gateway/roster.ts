@@ -10,7 +10,7 @@ import { requestsIn } from '../../store/queries/requests.ts';
 import { sweepStories } from '../../stories/library.ts';
 import { unlinkChannel } from '../../table/channels.ts';
 import { SILENCE_MS } from '../../table/requests.ts';
-import { HOUR_MS } from '../../table/time/timing.ts';
+import { DAY_MS, HOUR_MS } from '../../table/time/timing.ts';
 import { inSlices } from '../../work/slices.ts';
 import { clearAway } from '../delivery/cleanup.ts';
 import type { Interaction } from '../routing/interaction.ts';
@@ -112,7 +112,7 @@ export class Roster {
     this.#sweptAt = now;
     const guilds = store.use(guildsIn);
     try {
-      const ago = (days: number): number => now - days * 24 * HOUR_MS;
+      const ago = (days: number): number => now - days * DAY_MS;
       const abandoned = (id?: string): string[] => guilds.abandoned(ago(KEPT_DAYS), ago(UNUSED_DAYS), id);
       for (const id of abandoned()) {
         const isSure = this.#connection.isUp && this.#heardFrom.has(shardOf(id, this.#shardCount));

@@ -1,12 +1,12 @@
 import { shorten } from '../../rules/core/words.ts';
-import { HOUR_MS } from '../../table/time/timing.ts';
+import { DAY_MS } from '../../table/time/timing.ts';
 import type { Field, Form } from './reply.ts';
 
 const MOST_PEOPLE = 1000;
 const MOST_EACH = 3;
 /** Discord's limit for a text box. An answer can pass it once its mentions and moments are spelled out. */
 const LONGEST_BOX = 4000;
-const KEPT_MS = 24 * HOUR_MS;
+const KEPT_MS = DAY_MS;
 
 interface Kept {
   salt: string;

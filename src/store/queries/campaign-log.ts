@@ -1,6 +1,6 @@
 import { and, desc, eq, lt, sql } from 'drizzle-orm';
+import { part } from '../part.ts';
 import { isStory, isUndo, journal } from '../schema/journal.ts';
-import { part } from '../store.ts';
 import type { JournalRow } from './journal.ts';
 
 const PAGE_SIZE = 25;

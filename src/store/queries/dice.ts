@@ -1,7 +1,7 @@
 import { and, desc, eq, inArray } from 'drizzle-orm';
 import type { Member } from '../../rules/core/audience.ts';
+import { part } from '../part.ts';
 import { longRolls, savedRolls } from '../schema/dice.ts';
-import { part } from '../store.ts';
 
 export type SavedRoll = typeof savedRolls.$inferSelect;
 

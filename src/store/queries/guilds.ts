@@ -1,6 +1,6 @@
 import { and, eq, isNotNull, isNull, lte, or, sql } from 'drizzle-orm';
+import { part } from '../part.ts';
 import { guilds } from '../schema/guilds.ts';
-import { part } from '../store.ts';
 
 const isGuild = eq(guilds.id, sql.placeholder('id'));
 

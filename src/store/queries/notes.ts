@@ -1,7 +1,7 @@
 import { and, desc, eq } from 'drizzle-orm';
 import type { Member } from '../../rules/core/audience.ts';
+import { part } from '../part.ts';
 import { notes } from '../schema/notes.ts';
-import { part } from '../store.ts';
 
 export type NoteRow = typeof notes.$inferSelect;
 type Writer = Pick<NoteRow, 'tableId' | 'memberId'>;

@@ -1,6 +1,6 @@
 import { and, asc, between, desc, eq, gt, lt, sql } from 'drizzle-orm';
+import { part } from '../part.ts';
 import { journal } from '../schema/journal.ts';
-import { part } from '../store.ts';
 import type { JournalRow } from './journal.ts';
 
 /** A page can be read and parsed in a few milliseconds. It holds at least one row, however large. */

@@ -1,11 +1,11 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { BOT, type Member } from '../../rules/core/audience.ts';
+import { part } from '../part.ts';
 import { longRolls, savedRolls } from '../schema/dice.ts';
 import { guilds, members } from '../schema/guilds.ts';
 import { journal } from '../schema/journal.ts';
 import { portraits } from '../schema/portraits.ts';
 import { drafts } from '../schema/tables.ts';
-import { part } from '../store.ts';
 import type { MemberRow } from './members.ts';
 
 /** Finding and removing what is kept about one person. */

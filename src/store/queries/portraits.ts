@@ -1,8 +1,8 @@
 import { and, count, eq, not, sql } from 'drizzle-orm';
+import { part } from '../part.ts';
 import { overwrites } from '../schema/journal.ts';
 import { portraits } from '../schema/portraits.ts';
 import { binder, characters } from '../schema/tables.ts';
-import { part } from '../store.ts';
 
 export const portraitsIn = part((db) => {
   const [tableId, characterId] = [sql.placeholder('tableId'), sql.placeholder('characterId')];

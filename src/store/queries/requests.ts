@@ -1,8 +1,8 @@
 import { and, eq, inArray, isNotNull, isNull, lte, or, sql } from 'drizzle-orm';
+import { part } from '../part.ts';
 import { members } from '../schema/guilds.ts';
 import { requests } from '../schema/requests.ts';
 import { tables } from '../schema/tables.ts';
-import { part } from '../store.ts';
 
 export type RequestRow = typeof requests.$inferSelect;
 

@@ -1,9 +1,9 @@
 import { and, desc, eq, max, sql } from 'drizzle-orm';
 import type { Member } from '../../rules/core/audience.ts';
+import { part } from '../part.ts';
 import { journal } from '../schema/journal.ts';
 import { threads, visits } from '../schema/rooms.ts';
 import { channels } from '../schema/tables.ts';
-import { part } from '../store.ts';
 
 /** How far back `lastActionOf` looks, so that an absent player does not cost a walk through the whole journal. */
 const RECENT = 500;

@@ -1,6 +1,6 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
+import { part } from '../part.ts';
 import { safetyNotes } from '../schema/safety.ts';
-import { part } from '../store.ts';
 
 export type SafetyNote = typeof safetyNotes.$inferSelect;
 

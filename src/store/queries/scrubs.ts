@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
+import { part } from '../part.ts';
 import { scrubs } from '../schema/scrubs.ts';
-import { part } from '../store.ts';
 
 export type ScrubRow = typeof scrubs.$inferSelect;
 

@@ -1,10 +1,10 @@
 import { and, eq, not, or, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
 import type { Member } from '../../rules/core/audience.ts';
+import { part } from '../part.ts';
 import { overwrites } from '../schema/journal.ts';
 import { library, stories } from '../schema/stories.ts';
 import { prompts, secrets, tables } from '../schema/tables.ts';
-import { part } from '../store.ts';
 
 export type LibraryEntry = typeof library.$inferSelect;
 

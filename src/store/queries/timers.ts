@@ -1,12 +1,9 @@
 import { and, eq, isNotNull, lte, sql } from 'drizzle-orm';
-import { panels, retiredPanels, schedules, waits } from '../schema/timers.ts';
-import { part } from '../store.ts';
-import { retirePanel } from './panels.ts';
+import { part } from '../part.ts';
+import { schedules, waits } from '../schema/timers.ts';
 
 export type ScheduleRow = typeof schedules.$inferSelect;
 export type WaitRow = typeof waits.$inferSelect;
-export type PanelRow = typeof panels.$inferSelect;
-export type RetiredPanel = typeof retiredPanels.$inferSelect;
 
 const tableId = sql.placeholder('tableId');
 const now = sql.placeholder('now');
@@ -56,21 +53,5 @@ export const waitsIn = part((db) => {
         .where(and(eq(waits.tableId, row.tableId), eq(waits.prompt, row.prompt), eq(waits.member, row.member)))
         .run();
     },
-  };
-});
-
-export const panelsIn = part((db) => {
-  const ofTable = db.select().from(panels).where(eq(panels.tableId, tableId)).prepare();
-  const retired = db.select().from(retiredPanels).prepare();
-  return {
-    of: (tableId: string): PanelRow | undefined => ofTable.get({ tableId }),
-    put: (row: PanelRow): void =>
-      void db.insert(panels).values(row).onConflictDoUpdate({ target: panels.tableId, set: row }).run(),
-    remove: (id: string): void => void db.delete(panels).where(eq(panels.tableId, id)).run(),
-    retire: (id: string): void => retirePanel(db, id),
-    retired: (): RetiredPanel[] => retired.all(),
-    /** For a message that never became its table's board. */
-    addRetired: (row: RetiredPanel): void => void db.insert(retiredPanels).values(row).onConflictDoNothing().run(),
-    removeRetired: (id: string): void => void db.delete(retiredPanels).where(eq(retiredPanels.messageId, id)).run(),
   };
 });

@@ -1,8 +1,8 @@
 import { and, desc, eq, isNull, type SQL } from 'drizzle-orm';
 import type { Member } from '../../rules/core/audience.ts';
+import { part } from '../part.ts';
 import { journal } from '../schema/journal.ts';
 import { schedules } from '../schema/timers.ts';
-import { part } from '../store.ts';
 
 /** Where a table has been played, and by whom. */
 export const usageIn = part((db) => {

@@ -4,8 +4,8 @@ import { type Actor, BOT } from '../../rules/core/audience.ts';
 import { dataIn, type Event } from '../../rules/core/events.ts';
 import type { Store } from '../../store/store.ts';
 import type { Steps } from '../../work/slices.ts';
+import { knownTo, storyOf } from '../campaign-log.ts';
 import { inCommits } from '../commits.ts';
-import { knownTo, storyOf } from '../story.ts';
 import { type JournalFile, MOST_PAGES } from './extras.ts';
 
 /** What `actor`, who plays the characters in `played`, may know of the journals. */

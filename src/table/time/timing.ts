@@ -7,6 +7,7 @@ import { capital, listOf, plural } from '../../rules/core/words.ts';
 import { findZone, isZone } from './zones.ts';
 
 export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
 export const LONGEST_INTERVAL_HOURS = 24 * 28;
 
 const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];

@@ -11,7 +11,7 @@ import { lookUp, type Named } from '../../../rules/core/names.ts';
 import { refuse, refuseIf } from '../../../rules/core/refusal.ts';
 import { isKnownHere } from '../../../rules/core/rooms.ts';
 import { keepStory, storiesFor } from '../../../stories/library.ts';
-import { HOUR_MS } from '../../../table/time/timing.ts';
+import { DAY_MS } from '../../../table/time/timing.ts';
 import { anyGame, anywhere } from '../../routing/declare.ts';
 import type { Feature, Mounted } from '../../routing/mount.ts';
 import { lookupOption } from '../../routing/options.ts';
@@ -88,7 +88,7 @@ async function begin(request: RequestContext, { story, game: wanted, party }: St
 }
 
 /** Signing up resets a character, so an old card must not do that to players who have since gone their own ways. */
-const PARTY_STAYS_MS = 24 * HOUR_MS;
+const PARTY_STAYS_MS = DAY_MS;
 
 const nextPart = anyGame.control({
   ...nextPartRoute,

@@ -6,8 +6,8 @@ import { fold } from '../../../rules/core/names.ts';
 import { sceneSet } from '../../../rules/core/scenes.ts';
 import { shorten, tidy } from '../../../rules/core/words.ts';
 import { type NoteRow, notesIn } from '../../../store/queries/notes.ts';
+import { knownTo, storyOf } from '../../../table/campaign-log.ts';
 import type { Entry } from '../../../table/entry.ts';
-import { knownTo, storyOf } from '../../../table/story.ts';
 import { type TableContext, viewerOf } from '../../routing/table-context.ts';
 import { whisperTitle } from './whispers.ts';
 

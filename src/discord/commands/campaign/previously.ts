@@ -4,7 +4,7 @@ import { idSchema } from '../../../rules/core/names.ts';
 import { refuse } from '../../../rules/core/refusal.ts';
 import { sceneSet } from '../../../rules/core/scenes.ts';
 import { sessionEnded } from '../../../rules/core/sessions.ts';
-import { previously, toldBefore } from '../../../table/story.ts';
+import { previously, toldBefore } from '../../../table/campaign-log.ts';
 import { type MaybeControl, note } from '../../cards/card.ts';
 import { type MaybeText, md } from '../../cards/text.ts';
 import { anyGame } from '../../routing/declare.ts';

@@ -7,7 +7,7 @@ import { directorsOf } from '../../../rules/core/state.ts';
 import { capital, line, plural } from '../../../rules/core/words.ts';
 import { type SafetyNote, safetyNotesIn } from '../../../store/queries/safety.ts';
 import { addSafetyNote, isBoundary, untraceableId } from '../../../table/privacy/safety.ts';
-import { HOUR_MS } from '../../../table/time/timing.ts';
+import { DAY_MS } from '../../../table/time/timing.ts';
 import { askFirst, type Button, type Card, MENU_SIZE, note } from '../../cards/card.ts';
 import { paged, pageOption } from '../../cards/paging.ts';
 import { md, small, type Text } from '../../cards/text.ts';
@@ -23,7 +23,7 @@ import { type GuestView, guestViewHere, guestViewOf } from './guest-view.ts';
 
 const X_CARD_ECHO_MS = 10_000;
 /** Notes have no author to count, so each person's are paced in memory, where nothing says which were theirs. */
-const pacingOf = memoize((_: Services) => new Throttle({ count: 10, ms: 24 * HOUR_MS }));
+const pacingOf = memoize((_: Services) => new Throttle({ count: 10, ms: DAY_MS }));
 
 const MARKS = { line: '⛔', veil: '🌫️', star: '⭐', wish: '🌠' } as const;
 const UNSIGNED = 'Nothing that is posted or kept says that it was you.';
