@@ -1,3 +1,5 @@
+import { hasRunLong, standAside } from './resting.ts';
+
 /** Long work, written as a generator that yields wherever it may be interrupted. It holds no transaction across a yield. */
 export type Steps<T = void> = Generator<void, T, void>;
 
@@ -7,9 +9,12 @@ export const SLICE_MS = 10;
 const jobs: (() => boolean)[] = [];
 
 function turn(): void {
+  const began = performance.now();
   if (jobs[0]?.()) jobs.push(jobs[0]);
   jobs.shift();
-  if (jobs.length > 0) setImmediate(turn);
+  if (jobs.length === 0) return;
+  if (hasRunLong(began)) void standAside().then(turn);
+  else setImmediate(turn);
 }
 
 /** Does the work on the main thread, a slice at a time, with every other request served in between. */

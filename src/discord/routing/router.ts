@@ -3,10 +3,11 @@ import type { REST } from '@discordjs/rest';
 import { DiscordSnowflake } from '@sapphire/snowflake';
 import { InteractionType } from 'discord-api-types/v10';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
-import { batchesIn } from '../../store/batches.ts';
 import { isStorageError } from '../../store/faults.ts';
+import { batchesIn } from '../../table/batches.ts';
 import { Repeated } from '../../table/tables.ts';
 import { Queue } from '../../work/queue.ts';
+import { standAside } from '../../work/resting.ts';
 import { type Card, note } from '../cards/card.ts';
 import { renderContextOf } from '../cards/event-cards.ts';
 import { render } from '../cards/render.ts';
@@ -150,9 +151,11 @@ export class Router {
     return reply;
   }
 
-  /** One person's asynchronous requests run one at a time, so that sending many does not take a larger share of the bot. */
+  /** One person's asynchronous requests run one at a time with a rest between, so that sending many holds up nobody else. */
   #alone({ user }: RequestContext, run: () => Reply | Promise<Reply>): Promise<Reply> {
-    return this.#people.run(user, () => breathe().then(run));
+    const reply = this.#people.run(user, () => breathe().then(run));
+    void this.#people.run(user, standAside);
+    return reply;
   }
 
   /** The deadline can pass while a request waits for its batch, so it is looked at again when its turn comes. */

@@ -1,15 +1,12 @@
-import type { Database } from './database.ts';
-import { part, transactionIn } from './part.ts';
+import type { Database } from '../store/database.ts';
+import { part, transactionIn } from '../store/part.ts';
+import { hasRunLong, standAside } from '../work/resting.ts';
 
 /** Does the work, and returns a function that resolves or rejects its caller's promise. */
 type Job = () => () => void;
 
 /** A batch is kept small, since its first job is not answered until its last has run. */
 const LARGEST = 32;
-
-/** A guild pauses after a job this long, or another's request would wait behind one in each turn of the event loop. */
-const LONG_MS = 25;
-const REST_MS = 10;
 
 /**
  * Lets work that arrives together share one commit, which is a third of the cost of an action and far more on a slow disk.
@@ -38,7 +35,7 @@ class Batches {
         } catch (error) {
           return () => reject(error);
         } finally {
-          if (performance.now() - began > LONG_MS) this.#rest(guild);
+          if (hasRunLong(began)) this.#rest(guild);
         }
       });
     });
@@ -56,13 +53,10 @@ class Batches {
     if (!jobs) return;
     this.#waiting.delete(guild);
     this.#resting.set(guild, jobs);
-    // The pause counts from the next turn, since the rest of this batch and its answers are still to come.
-    setImmediate(() =>
-      setTimeout(() => {
-        this.#resting.delete(guild);
-        this.#line(guild).push(...jobs);
-      }, REST_MS),
-    );
+    void standAside().then(() => {
+      this.#resting.delete(guild);
+      this.#line(guild).push(...jobs);
+    });
   }
 
   #turn(): void {

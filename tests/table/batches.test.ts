@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { batchesIn } from '../../src/store/batches.ts';
 import { openDatabase } from '../../src/store/database.ts';
+import { batchesIn } from '../../src/table/batches.ts';
 import { scratchFolder } from '../support/process.ts';
 
 function open() {
