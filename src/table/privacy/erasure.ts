@@ -14,12 +14,12 @@ import { scrubOf } from './scrub.ts';
 /** As many as can go with their member in one commit. Whoever imports tables can have thousands. */
 const PORTRAITS_AT_ONCE = 50;
 
-function leave(tables: Tables, involvement: Involvement): Outcome[] {
+function leave(tables: Tables, involvement: Involvement): Outcome | undefined {
   const { store } = tables;
   const { member, row, game, own, alone } = involvement;
   if (alone) {
     store.tables.remove(row.id);
-    return [];
+    return undefined;
   }
   const scrub = scrubOf(involvement);
   const made = own.map(({ id }) => id);
@@ -30,27 +30,44 @@ function leave(tables: Tables, involvement: Involvement): Outcome[] {
   forgetRequestsFor(store, row.id, made);
   // One who stays as a blank would keep a portrait that someone else uploaded or imported.
   for (const id of made) store.use(portraitsIn).remove(row.id, id);
-  return [outcome];
+  return outcome;
+}
+
+/** What the caller of `erase` does for it. */
+interface Help {
+  /** Finishes the erasures that are under way at a table. */
+  scrubbed(tableId: string): Steps;
+  /** Takes what a table has to be told, once that is committed. */
+  tell(outcome: Outcome): void;
 }
 
 /**
- * Erases a person from some guilds in one commit, which also notes the journals that are to be scrubbed of them.
- * Returns what each of their tables has to be told.
+ * Erases a person from a guild. Each table has a commit of its own, since a full one takes a tenth of a second. The member
+ * goes last, so that an erasure that is cut short can be asked for again.
  */
-export function* erase(tables: Tables, searches: Search[]): Steps<Outcome[]> {
+export function* erase(tables: Tables, search: Search, { scrubbed, tell }: Help): Steps {
   const { store } = tables;
+  const { membership } = search;
   const personal = store.use(personalIn);
-  for (const search of searches) yield* search.involvements();
-  const portraits = searches.flatMap(({ membership }) => personal.portraits(membership.id)).slice(PORTRAITS_AT_ONCE);
+  const portraits = personal.portraits(membership.id).slice(PORTRAITS_AT_ONCE);
   yield* inCommits(store, portraits, ({ tableId, characterId }) => store.use(portraitsIn).remove(tableId, characterId));
-  const outcomes = store.transaction(() =>
-    searches.flatMap((search) => {
-      const told = atOnce(search.involvements()).flatMap((involvement) => leave(tables, involvement));
-      personal.remove(search.membership);
-      store.use(storiesIn).sweep(search.membership.guildId);
-      return told;
-    }),
-  );
+  for (;;) {
+    yield* search.involvements();
+    // Play has gone on during that search.
+    const [next] = atOnce(search.involvements());
+    if (!next) break;
+    const { id } = next.row;
+    if (store.use(scrubsIn).at(id)) yield* scrubbed(id);
+    else {
+      const outcome = store.transaction(() => leave(tables, next));
+      if (!outcome) continue;
+      search.restartAfter(outcome.entry);
+      tell(outcome);
+    }
+  }
+  store.transaction(() => {
+    personal.remove(membership);
+    store.use(storiesIn).sweep(membership.guildId);
+  });
   personal.flush();
-  return outcomes;
 }

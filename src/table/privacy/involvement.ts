@@ -26,6 +26,8 @@ interface Findings {
   renamings: { id: string; names: string[] }[];
 }
 
+const nothingUpTo = (seq: number): Findings => ({ seq, found: false, made: [], received: [], renamings: [] });
+
 /** A table at which a person has left some trace. */
 export interface Involvement {
   member: Member;
@@ -79,7 +81,7 @@ export class Search {
     const { id: member, guildId } = this.membership;
     const involvements: Involvement[] = [];
     for (const { id } of store.tables.allIn(guildId)) {
-      const findings = this.#findings.get(id) ?? { seq: 0, found: false, made: [], received: [], renamings: [] };
+      const findings = this.#findings.get(id) ?? nothingUpTo(0);
       this.#findings.set(id, findings);
       for (const entry of store.use(pagesIn).rows(id, { after: findings.seq })) {
         note(findings, entry, member);
@@ -93,6 +95,12 @@ export class Search {
       yield;
     }
     return involvements;
+  }
+
+  /** They have been erased from a table by this entry, so only what they do there later counts. */
+  restartAfter({ tableId, seq }: Pick<JournalRow, 'tableId' | 'seq'>): void {
+    this.#findings.set(tableId, nothingUpTo(seq));
+    this.#found.set(tableId, undefined);
   }
 
   #involvementAt(row: TableRow, findings: Findings): Involvement | undefined {

@@ -7,10 +7,11 @@ import type { MemberRow } from '../../../store/queries/members.ts';
 import { personalIn } from '../../../store/queries/personal.ts';
 import { erase } from '../../../table/privacy/erasure.ts';
 import { type Involvement, Search } from '../../../table/privacy/involvement.ts';
+import type { Outcome } from '../../../table/tables.ts';
 import { inSlices } from '../../../work/slices.ts';
 import { askFirst, type Card, note } from '../../cards/card.ts';
 import { type MaybeText, md, small } from '../../cards/text.ts';
-import { clearAway } from '../../delivery/cleanup.ts';
+import { clearAway, scrubbed } from '../../delivery/cleanup.ts';
 import { anyGame, anywhere } from '../../routing/declare.ts';
 import type { Feature } from '../../routing/mount.ts';
 import type { Reply } from '../../routing/reply.ts';
@@ -114,7 +115,19 @@ const confirm = anywhere.control({
   options: { reach: reachOption },
   async run(request, { reach }): Promise<Reply> {
     const { services } = request;
-    const outcomes = await inSlices(erase(services.tables, searchesFor(request, reach)));
+    const outcomes: Outcome[] = [];
+    const help = { scrubbed: (id: string) => scrubbed(services, id), tell: (one: Outcome) => outcomes.push(one) };
+    try {
+      for (const search of searchesFor(request, reach)) await inSlices(erase(services.tables, search, help));
+    } catch (err) {
+      if (outcomes.length === 0) throw err;
+      services.log.error({ err }, 'An erasure was cut short');
+      return {
+        kind: 'delegated',
+        outcomes,
+        after: note('Sorry: I could erase only part of your data. Ask again soon.'),
+      };
+    }
     // They are erased by now, and what cannot be cleared away at present is tried again.
     await inSlices(clearAway(services)).catch((err: unknown) => services.log.error({ err }, 'An erasure was held up'));
     return { kind: 'delegated', outcomes, after: note('Your data is erased. If you play again, you start afresh.') };

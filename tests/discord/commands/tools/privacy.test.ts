@@ -1,8 +1,15 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { scrubbed } from '../../../../src/discord/delivery/cleanup.ts';
+import { takePregen } from '../../../../src/rules/core/joining.ts';
+import { personalIn } from '../../../../src/store/queries/personal.ts';
 import { portraitsIn } from '../../../../src/store/queries/portraits.ts';
+import { scrubsIn } from '../../../../src/store/queries/scrubs.ts';
+import { erase as eraseFrom } from '../../../../src/table/privacy/erasure.ts';
+import { Search } from '../../../../src/table/privacy/involvement.ts';
+import { atOnce } from '../../../../src/work/slices.ts';
 import { dump, seated } from './seated.ts';
 
 const CAST = { color: 'blue', mana: 1 };
@@ -211,6 +218,43 @@ describe('erasure', () => {
     expect((await download(ann)).servers.map(({ tables }) => tables[0].name)).toEqual(['Chicago']);
     await erase(ann.dm(), 'Erase me everywhere');
     expect(dump(world)).not.toContain(ann.id);
+  });
+
+  it('says so if it is cut short between two tables, and finishes when asked again', async () => {
+    const { world, ann, god, addChannel } = await seated();
+    const annex = addChannel();
+    await god.in(annex).slash('table start', { name: 'Annex' });
+    await ann.in(annex).slash('mage pregen', { name: 'Leroy', as: 'Ignatius' });
+    const scrubs = world.store.use(scrubsIn);
+    const { add } = scrubs;
+    vi.spyOn(scrubs, 'add')
+      .mockImplementationOnce(add)
+      .mockImplementationOnce(() => {
+        throw new Error('The disk is full');
+      });
+    world.expectError('The disk is full');
+    expect((await erase(ann)).text).toContain('only part of your data');
+    expect(dump(world)).toContain('Ignatius');
+
+    expect((await erase(ann)).text).toContain('Your data is erased');
+    expect(dump(world)).not.toMatch(new RegExp(`${ann.id}|Ignatius`));
+  });
+
+  it('reaches what they do at a table that they have just been erased from', async () => {
+    const { world, ann, id } = await seated();
+    const { store, tables, catalog } = world.bot.services;
+    const [membership] = store.use(personalIn).memberships(ann.id);
+    const [row] = store.tables.allIn(id);
+    const { game } = catalog.mounted(row.game);
+    const request = { id: 'meanwhile', member: membership.id, channel: row.home };
+    const tell = vi.fn().mockImplementationOnce(() => {
+      tables.act(game, row.id, request, (play) => takePregen(play, { name: 'Leroy', as: 'Ignatius' }));
+    });
+    const help = { scrubbed: (table) => scrubbed(world.bot.services, table), tell };
+    atOnce(eraseFrom(tables, new Search(tables, membership, () => game), help));
+    atOnce(help.scrubbed(row.id));
+    expect(tell).toHaveBeenCalledTimes(2);
+    expect(dump(world)).not.toContain('Ignatius');
   });
 
   it('answers a second press without fuss', async () => {
