@@ -34,13 +34,16 @@ That makes {steps} doors.{wrath > 0: And you are <b>very</b> loud.} Mind the <i>
     -> END
 `;
 
-/** A ring of rooms, 100 kB of ink in all. */
-export function longStory(): ReadStory {
-  const count = Math.ceil(BYTES / room(0, 0).length);
+/** A ring of rooms, in about this many bytes of ink. */
+export function longSource(bytes: number): string {
+  const count = Math.ceil(bytes / room(0, 0).length);
   const rooms = Array.from({ length: count }, (_, place) => room(place, (place + 1) % count));
   const variables = ['steps = 0', 'wrath = 0', 'hero = "Someone"', 'outcome = "clean"'].map((one) => `VAR ${one}`);
-  const source = ['# title: The Corridor', ...variables, '-> room_0', ...rooms].join('\n');
-  const reading = readStory({ bytes: Buffer.from(source), name: 'corridor.ink', games: [mana] });
+  return ['# title: The Corridor', ...variables, '-> room_0', ...rooms].join('\n');
+}
+
+export function longStory(): ReadStory {
+  const reading = readStory({ bytes: Buffer.from(longSource(BYTES)), name: 'corridor.ink', games: [mana] });
   if ('mistakes' in reading) throw new Error(`The story was refused: ${JSON.stringify(reading.mistakes)}`);
   return reading.story;
 }

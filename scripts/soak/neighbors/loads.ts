@@ -1,6 +1,9 @@
-import type { Client } from '../../../src/practice/discord/client.ts';
+import { Client } from '../../../src/practice/discord/client.ts';
 import { snowflake } from '../../../src/practice/discord/places.ts';
+import { STORY_LIMITS } from '../../../src/rules/adventure/passage.ts';
+import { LIMITS } from '../../../src/rules/core/limits.ts';
 import { LONGEST_RECAP } from '../../../src/table/history.ts';
+import { longSource } from '../../bench/story.ts';
 import { nameOf, type Site, upload } from '../limits/site.ts';
 import type { Pest } from './pest.ts';
 
@@ -8,6 +11,7 @@ import type { Pest } from './pest.ts';
 type Load = (site: Site) => Promise<Record<string, (pest: Pest) => Promise<unknown>>>;
 
 const FULL = { characters: 480, nodes: 4990 };
+const FULL_TABLES = 10;
 const YEAR = { days: 365 };
 
 const privacy = (pest: Pest, person: Client) => pest.run(person, 'privacy', {}, /Your data/, 1);
@@ -45,6 +49,7 @@ const files: Load = async (site) => {
     'an import of 3 million empty lists': send(`[${'[],'.repeat(3_300_000)}[]]`, /lists and entries/),
     'an import of 9 MB of ids': send(ids, /The table is open/),
     'its export': (pest) => pest.run(god, 'table export', {}, /as a file/),
+    'a sheet there': (pest) => pest.run(god, 'sheet', { mage: nameOf('mage', 0) }, /mage 0/, 5),
     'time passing there': (pest) => pest.run(god, 'time pass', YEAR, /./, 5),
     'an import of 10 MB of portraits': send(portraits, /The table is open/, annex),
     'deleting the table of ids': async (pest) =>
@@ -91,4 +96,44 @@ const fullTable: Load = async (site) => {
   };
 };
 
-export const LOADS = [sheets, rolls, files, fullTable];
+const manyTables: Load = async (site) => {
+  const file = upload(await site.tableFile('mana', FULL));
+  const guest = site.newcomer();
+  for (let n = 0; n < FULL_TABLES; n++) {
+    const host = site.newcomer();
+    await site.run(host, 'table import', { file });
+    await site.run(new Client(host.discord, guest.user, host.channel), 'mage pregen', { name: 'Leroy' });
+  }
+  return { [`an erasure from ${FULL_TABLES} full tables`]: (pest) => erase(pest, guest) };
+};
+
+const binder: Load = async (site) => {
+  const { god } = site;
+  await site.run(god, 'table start');
+  const page = 'A long page'.padEnd(LIMITS.page, ' and so on.');
+  const entries = Array.from(
+    { length: LIMITS.binder },
+    (_, n) => `## ${nameOf('person', n)}\n\n${page}\n\nSecret: ${page}`,
+  );
+  const file = { name: 'binder.md', data: Buffer.from(['# People', ...entries].join('\n\n')) };
+  const preview = (pest: Pest, count?: number) => pest.run(god, 'prep import', { file }, /has 1,?000 entries/, count);
+  return {
+    'the preview of a full binder’s file': preview,
+    'its import': async (pest) => pest.use(god, await preview(pest, 1), /^Import/, /Imported/, 1),
+    'the same file again': preview,
+    'its list': (pest) => pest.run(god, 'prep list', {}, /person/),
+    'its file': (pest) => pest.run(god, 'prep export', {}, /secrets and all/),
+    'undoing the import': async (pest) =>
+      pest.use(god, await pest.run(god, 'undo', {}, /Undo this/, 5), /^Undo$/, /./, 1),
+  };
+};
+
+const stories: Load = async ({ ann }) => {
+  const file = { name: 'long.ink', data: Buffer.from(longSource(STORY_LIMITS.bytes * 0.97)) };
+  return {
+    'the longest story’s import': (pest) => pest.run(ann, 'adventure import', { file }, /The Corridor is/),
+    'its lobby': (pest) => pest.run(ann, 'adventure start', { story: 'The Corridor' }, /The Corridor/),
+  };
+};
+
+export const LOADS = [sheets, rolls, files, fullTable, manyTables, binder, stories];
