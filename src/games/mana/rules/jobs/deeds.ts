@@ -3,7 +3,7 @@ import { event } from '../../../../rules/core/events.ts';
 import { type Named, namedSchema } from '../../../../rules/core/names.ts';
 import { cycle } from '../../../../rules/core/words.ts';
 import { IDEA_HINT, poseChallenge } from '../adventure/tries.ts';
-import { challengesOf } from '../casting/minimums.ts';
+import { challengesOf, rollMinimum } from '../casting/minimums.ts';
 import { COLORS } from '../colors.ts';
 import type { ManaPlay, ManaState } from '../state.ts';
 import { DEED_OUTCOMES } from './content/deeds.ts';
@@ -20,7 +20,8 @@ export function tellDeed(play: ManaPlay, mage: Named, deed: string, how: keyof t
 export const ideaChallenge = (state: ManaState): string | undefined =>
   challengesOf(state).find(({ colors }) => colors.length === COLORS.length)?.id;
 
-/** One die prices every idea at an obstacle, in any color, so that thinking again does not roll it again. */
+/** One roll prices every idea at an obstacle, in any color, so that thinking again does not roll it again. */
 export function priceIdea(play: ManaPlay, { name }: SceneOf<'obstacle'>): void {
-  if (!ideaChallenge(play.state)) poseChallenge(play, { name, colors: [...COLORS], hint: IDEA_HINT }, play.roll(6));
+  if (!ideaChallenge(play.state))
+    poseChallenge(play, { name, colors: [...COLORS], hint: IDEA_HINT }, rollMinimum(play));
 }

@@ -11,7 +11,7 @@ import { clueOf } from '../../../../../src/games/mana/rules/jobs/clues.ts';
 import { adventureEnded, insightGained } from '../../../../../src/games/mana/rules/jobs/ending.ts';
 import { partySetOut } from '../../../../../src/games/mana/rules/jobs/journey.ts';
 import { sceneOpened } from '../../../../../src/games/mana/rules/jobs/narration.ts';
-import { tryMundane } from '../../../../../src/games/mana/rules/jobs/obstacle.ts';
+import { tryIdea, tryMundane } from '../../../../../src/games/mana/rules/jobs/obstacle.ts';
 import { runOf } from '../../../../../src/games/mana/rules/jobs/run.ts';
 import { prospectOf, situationOf } from '../../../../../src/games/mana/rules/jobs/view.ts';
 import { recharge } from '../../../../../src/games/mana/rules/supply/recharge.ts';
@@ -292,4 +292,14 @@ describe('the last fight', () => {
     party.sheet('Leroy').traits.crazy += 3;
     expect(party.answer(ANN, 'set out').emitted(partySetOut)).toMatchObject([{ top: 9, grudge: 1 }]);
   });
+});
+
+test.each([
+  ['kind', 2],
+  ['cruel', 5],
+] as const)('a %s god prices a player’s own idea by his mood', (mood, minimum) => {
+  const party = new Party().facing();
+  party.state.settings.mood = mood;
+  party.dice(2, 5).act(ANN, tryIdea, { step: party.run.step, deed: 'I lift the door', method: 'force' });
+  expect(party.state.secrets.at(-1).data.value).toBe(minimum);
 });
