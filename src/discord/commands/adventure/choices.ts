@@ -17,6 +17,7 @@ import {
   storyOf,
 } from '../../../rules/adventure/story/state.ts';
 import { story } from '../../../rules/adventure/story/story.ts';
+import { ONLOOKER } from '../../../rules/core/audience.ts';
 import type { TableView } from '../../../rules/core/play.ts';
 import { capital, shorten } from '../../../rules/core/words.ts';
 import { channelAfter } from '../../../table/channels.ts';
@@ -140,8 +141,9 @@ export const choiceFeatures: Feature[] = [
   pickChoice,
   idea,
   withdraw,
-  // While a turn is owed there is nothing to do, and the next passage follows at once.
-  anyGame.show(story, (run, view, ctx) =>
-    run.data.owed ? { next: [] } : adventureCard(run, view, storyCard(run, view, ctx)),
-  ),
+  anyGame.show(story, (run, view, ctx) => {
+    if (!run.data.owed) return adventureCard(run, view, storyCard(run, view, ctx));
+    // The next passage follows at once, so the channel needs no word. In /pending this is the whole card.
+    return { lines: [view.actor !== ONLOOKER && 'The story goes on in the channel.'], next: [] };
+  }),
 ];

@@ -32,3 +32,12 @@ test('a first random job explains its clues, even to someone who has played a st
   await ann.press('Set out');
   expect(ann.sees()).toContain('The wording tells the price');
 });
+
+test('setting out from /pending says where the story goes on', async () => {
+  const { god, ann } = (await openWorld()).guild();
+  await god.slash('table start', { god: 'bot' });
+  await ann.slash('adventure start', { story: 'First night' });
+  await ann.choose('Choose a ready-made mage', 'Leroy');
+  const answer = await ann.press('Set out', await ann.slash('pending'));
+  expect(answer.all).toContain('The story goes on in the channel.');
+});
