@@ -96,7 +96,10 @@ async function showPrivately({ request, responder }: Delivery, cards: Card[]): P
 
 async function deliverUnsigned(delivery: Delivery, { card, channel, nonce, after }: Unsigned): Promise<void> {
   const { request, outbox } = delivery;
-  const posting = outbox.postNow(channel ?? request.channel, messageFor(request, [card]), nonce);
+  const to = channel ?? request.channel;
+  // Discord bans a bot that earns too many refusals.
+  const isHopeless = request.shutOut && to === request.channel;
+  const posting = isHopeless ? SHUT_OUT : outbox.postNow(to, messageFor(request, [card]), nonce);
   await showPrivately(delivery, [after]);
   const reason = await posting;
   if (reason) await showPrivately(delivery, [note(`Nobody else has seen it: ${causeOf(request, reason)}.`)]);

@@ -31,6 +31,14 @@ test.each([
   expect((await god.slash(command, options)).text).toContain(ADVICE);
 });
 
+test('an X-card is not sent where Discord is known to refuse it', async () => {
+  const { world, ann } = await shutOut();
+  await ann.slash('safety', { tool: 'x-card' });
+  expect(world.discord.faults.map(({ request }) => request)).toEqual([
+    expect.stringMatching(/^GET \S+\/channels\/\d+$/),
+  ]);
+});
+
 test('dice and sheets work meanwhile, and Discord is asked once', async () => {
   const { world, ann } = await shutOut();
   expect((await ann.slash('roll', { dice: '2d6' })).private).toBe(false);
