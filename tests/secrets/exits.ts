@@ -81,6 +81,13 @@ export const isSiphoned: Exit = (step) =>
   hiddenRowsOf(step).some(({ list }) => list === 'nodes') &&
   eventsOf(step.second).some(({ type, audience }) => type === 'siphoned' && audience === 'table');
 
+/** The referee has typed an omen for the channel. Its card is all that the table gets, and does not name the place. */
+export const showsOmen: Exit = (step) => {
+  const told = eventsOf(step.second).filter(({ audience }) => audience === 'table');
+  const onlyOmen = told.length === 1 && told[0].type === 'omen seen';
+  return onlyAtSecond(step) && hiddenRowsOf(step).length > 0 && onlyOmen && step.sent.includes('"omen"');
+};
+
 /** Its study takes the table's time, as god means it to. The card says only that time has passed. */
 export const takesTime: Exit = (step) => {
   const told = eventsOf(step.second).filter(({ audience }) => audience === 'table');
@@ -97,6 +104,11 @@ export const drainsKnownPlace: Exit = (step) =>
 /** God gives its name to something new, which he can do only at the table where that name is free. */
 export const lendsItsName: Exit = ({ byInsider, first, names }) =>
   byInsider && rowsOf(first).some(({ was, is }) => names.includes(is?.name) && was?.name !== is.name);
+
+/** An outsider, who is told the hidden ids here, has taken one as a name. So god's control finds a namesake at the first table. */
+export const findsNamesake: Exit = ({ byInsider, first, sent, hidden }) =>
+  byInsider &&
+  first.some(({ state }) => state.characters.some(({ name }) => hidden.includes(name) && sent.includes(name)));
 
 /** The twins call it by different names. Someone who knows it acts on it by name, which works at one table alone. */
 export const isCalled =

@@ -3,11 +3,13 @@ import {
   appears,
   drainsKnownPlace,
   finderChangesHands,
+  findsNamesake,
   isCalled,
   isFound,
   isSiphoned,
   lendsItsName,
   runsDry,
+  showsOmen,
   takesTime,
   until,
 } from './exits.ts';
@@ -194,7 +196,12 @@ const creatures: Secret[] = [
     },
     longOnly: game !== 'mana' && game !== 'awakened',
     names: ['Mordant', 'hound'],
-    exits: [appears, lendsItsName, ...({ mageworld: [takesTime], zarkany: [drainsKnownPlace] }[game] ?? [])],
+    exits: [
+      appears,
+      lendsItsName,
+      findsNamesake,
+      ...({ mageworld: [takesTime], zarkany: [drainsKnownPlace] }[game] ?? []),
+    ],
   })),
 ];
 
@@ -241,7 +248,7 @@ const places: Secret[] = [
       });
     },
     names: ['Oubliette', 'Undercroft'],
-    exits: [isFound, isSiphoned, lendsItsName],
+    exits: [isFound, isSiphoned, showsOmen, lendsItsName],
   },
   {
     name: 'a place that only another player has found',
@@ -269,7 +276,7 @@ const places: Secret[] = [
       rig.dice(second ? 6 : 1);
       await rig.slash(BO, 'zarkany search');
     },
-    exits: [until('searched')],
+    exits: [until('searched'), finderChangesHands],
   },
 ];
 
