@@ -29,6 +29,9 @@ export interface Delivery {
   sealed: boolean;
 }
 
+/** Sends a public reply, and returns its message's id if that is known. */
+type Send = () => Promise<string | null>;
+
 export const messageFor = (request: RequestContext, cards: Card[]): Message =>
   render(cards, renderContextOf(request.services, request.table));
 
@@ -125,7 +128,7 @@ async function deliverAction(delivery: Delivery, { outcome, after, overt, ownLas
   let posting: Promise<string | undefined> | undefined;
   let own: Card[];
   const isReady = !endsSession(entry) || (await recapInTime(request, outcome));
-  let direct: (() => Promise<string | null>) | undefined;
+  let direct: Send | undefined;
   try {
     own = [
       ...privateCards(request.services, outcome, entry, actorAt(state.table, entry.actor)),
@@ -163,11 +166,13 @@ async function showAfter(delivery: Delivery, posting: Promise<unknown>, cards: C
   await responder.dismiss();
 }
 
-function publicReply({ request, responder }: Delivery, outcome: Acted['outcome']): () => Promise<string | null> {
+/** Nothing, where the card is empty, as a story's is while its next passage is on the way. */
+function publicReply({ request, responder }: Delivery, outcome: Acted['outcome']): Send | undefined {
   const { entry, state } = outcome;
   const card = cardOf(entry);
   const entries = entry.continues ? entriesOn(request.services, card) : [entry];
   const message = messageFor(request, publicCards(request.services, outcome, entries));
+  if (message.body.embeds.length === 0) return undefined;
   const checked = (whole: Message) => request.services.threads?.withoutOutsiders(request.channel, whole) ?? whole;
   if (entry.continues) {
     const called = new Set(publicCards(request.services, outcome, [entry]).flatMap(({ pings = [] }) => pings));

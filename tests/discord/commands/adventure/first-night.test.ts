@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { storiesIn } from '../../../../src/store/queries/stories.ts';
 import { openWorld } from '../../../support/conversation.ts';
 
 test('a random job’s lobby suggests First night until its people have had an adventure in the server', async () => {
@@ -40,4 +41,18 @@ test('setting out from /pending says where the story goes on', async () => {
   await ann.choose('Choose a ready-made mage', 'Leroy');
   const answer = await ann.press('Set out', await ann.slash('pending'));
   expect(answer.all).toContain('The story goes on in the channel.');
+});
+
+test('a card that is brought back while its passage is still to come gets a receipt', async () => {
+  const world = await openWorld();
+  const { ann } = world.guild();
+  await ann.slash('adventure start', { story: 'First night' });
+  await ann.choose('Choose a ready-made mage', 'Leroy');
+  vi.spyOn(world.store.use(storiesIn), 'compiled').mockImplementationOnce(() => {
+    throw new Error('Not yet');
+  });
+  world.expectError('Not yet');
+  await ann.press('Set out');
+  expect(await ann.slash('adventure show')).toMatchObject({ private: true, text: 'Done.' });
+  expect(ann.messages.at(-1).buttons).toContain('Snap the chain');
 });
