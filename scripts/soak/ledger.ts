@@ -7,8 +7,12 @@ import type { Store } from '../../src/store/store.ts';
 import { type Entry, parseEntry } from '../../src/table/entry.ts';
 import { type Change, parseChanges } from '../../src/table/state/changes.ts';
 import { StoredRows } from '../../src/table/undo/rows.ts';
+import { textOf } from './crowd/answers.ts';
 
 const requestOf = ({ id }: Exchange) => BigInt(id).toString(36);
+
+/** After these, a press's original is still the card that was pressed, and no reply. */
+const LEAVE_THE_CARD: unknown[] = [InteractionResponseType.DeferredMessageUpdate, InteractionResponseType.Modal];
 
 /** What Discord was told about some actions, to hold the database against. */
 export class Ledger {
@@ -19,7 +23,8 @@ export class Ledger {
   readonly #redrawn = new Set<string>();
   /** The last action checked at each table, and its rows as the journal says that they should be. */
   readonly #tables = new Map<string, { seq: number; rows: Map<string, Change> }>();
-  readonly #public = new Set<string>();
+  /** The actions that had public events, with their types. */
+  readonly #public = new Map<string, string[]>();
   /** Those that added to an earlier card. */
   readonly #added = new Set<string>();
   readonly #kept = new Set<string>();
@@ -43,13 +48,15 @@ export class Ledger {
   /** Every acknowledged action is in the journal, and the tables are exactly what the journal says. */
   checkKept(store: Store, guilds: string[]) {
     for (const row of guilds.flatMap((guild) => store.tables.allIn(guild))) this.#checkWhole(store, row);
-    for (const id of this.#acknowledged) assert.ok(this.#kept.has(id), `${id} was acknowledged, and is lost`);
+    for (const id of this.#acknowledged)
+      if (!this.#kept.has(id)) assert.fail(`${id} was acknowledged, and is lost: ${this.#describe(id)}`);
   }
 
   checkDelivered() {
-    for (const id of this.#public) {
+    for (const [id, types] of this.#public) {
       const added = this.#added.has(id) && this.#redrawn.has(id);
-      assert.ok(this.#replied(id) || this.#posted.has(id) || added, `${id}'s card never arrived`);
+      if (!(this.#replied(id) || this.#posted.has(id) || added))
+        assert.fail(`${id}'s card, of ${types.join(', ')}, never arrived: ${this.#describe(id)}`);
     }
   }
 
@@ -60,14 +67,20 @@ export class Ledger {
       kept: this.#kept.size,
       acknowledged,
       cards: this.#public.size,
-      late: [...this.#public].filter((id) => this.#exchanges.has(id) && !this.#exchanges.get(id)?.response).length,
-      doubled: [...this.#public].filter((id) => this.#replied(id) && this.#posted.has(id)).length,
+      late: [...this.#public.keys()].filter((id) => this.#exchanges.has(id) && !this.#exchanges.get(id)?.response)
+        .length,
+      doubled: [...this.#public.keys()].filter((id) => this.#replied(id) && this.#posted.has(id)).length,
     };
+  }
+
+  #describe(id: string) {
+    const exchange = this.#exchanges.get(id);
+    return JSON.stringify([exchange?.act.data, exchange?.response, exchange && textOf(exchange)]);
   }
 
   #replied(id: string) {
     const { original, response } = this.#exchanges.get(id) ?? {};
-    return Boolean(original && !original.onlyFor && response !== InteractionResponseType.DeferredMessageUpdate);
+    return Boolean(original && !original.onlyFor && !LEAVE_THE_CARD.includes(response));
   }
 
   /** Shown to the channel, or answered privately with a receipt. God's setting a minimum is never refused. */
@@ -102,7 +115,8 @@ export class Ledger {
     known.seq = seq;
     this.#kept.add(id);
     if (continues) this.#added.add(id);
-    if (events.some(({ audience }) => audience === 'table')) this.#public.add(id);
+    const told = events.flatMap(({ type, audience }) => (audience === 'table' ? type : []));
+    if (told.length > 0) this.#public.set(id, told);
     // An action that can no longer be undone has forgotten what it changed.
     if (changes === null) known.rows.clear();
     for (const change of parseChanges(changes ?? '')) {

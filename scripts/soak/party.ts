@@ -59,7 +59,7 @@ export class Party {
   readonly #god: 'me' | 'bot';
   /** The latest cards that have buttons which act. */
   #asking: Message[] = [];
-  /** A second press would be taken for a double one, whose answer looks like a receipt. */
+  /** A second press, even on new terms, would be taken for a double one, whose answer looks like a receipt. */
   readonly #pressed = new Set<string>();
 
   constructor(discord: LocalDiscord, { game }: Mounted, god: 'me' | 'bot', roll: (sides: number) => number) {
@@ -97,7 +97,7 @@ export class Party {
       answersOn(card).flatMap((id) =>
         [god, ann]
           .filter(({ user }) => canSee(user, card))
-          .map((by) => ({ by, card, id, key: `${by.user.id} ${card.id} ${id}` })),
+          .map((by) => ({ by, card, id, key: `${by.user.id} ${card.id} ${id.replace(/~[^|]*/, '')}` })),
       ),
     );
     const fresh = presses.filter(({ key }) => !this.#pressed.has(key));
