@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { askFirst, byName, type Card } from '../../../../discord/cards/card.ts';
 import { md } from '../../../../discord/cards/text.ts';
@@ -95,17 +96,21 @@ const saveMove = mw.ruleControl({
   rule: writeMove,
 });
 
+/** A move has no id, and its name may not fit in a button. */
+const keyOf = ({ name }: { name: string }): string => hash('sha1', name, 'base64url');
+
 const dropMove = mw.control({
   name: 'mw.move.drop',
   role: 'director',
   options: { name: lookupOption, sure: flagOption },
   run(ctx, { name, sure }): Reply {
-    if (sure) return ctx.act(removeMove, { name });
-    const written = lookUp(ctx.state.world.moves, name, 'custom move');
+    const { moves } = ctx.state.world;
+    const written = moves.find((one) => keyOf(one) === name) ?? lookUp(moves, name, 'custom move');
+    if (sure) return ctx.act(removeMove, { name: written.name });
     return askFirst(
       `Remove ${written.name}?`,
       'All that is written of it goes too.',
-      dropMove.button('Remove it', { name, sure: true }),
+      dropMove.button('Remove it', { name: keyOf(written), sure: true }),
       move.button('Keep it'),
     );
   },
