@@ -13,8 +13,6 @@ const CASTS = 3;
 const WARM_UP_ROUNDS = 3;
 const WARM_UP_TURNS = 10;
 const IDLE_MS = 3000;
-/** By then V8 has given back what it took for loading. */
-const SETTLED_MS = 45_000;
 
 const usual = (world: World) => parties(world, { tables: TABLES, casts: CASTS });
 
@@ -98,21 +96,6 @@ async function start(rig: Rig): Promise<Row[]> {
       ...atMost(ratio(ours, bare, 'readyMs'), 2.5),
     },
   ];
-}
-
-async function settled(rig: Rig): Promise<Row[]> {
-  async function rssOf(program: 'demiurge' | 'bare'): Promise<number> {
-    const world = await rig.world();
-    world.transaction(() => usual(world));
-    const subject = await rig.start(program, world);
-    await sleep(SETTLED_MS);
-    return (await subject.usage()).rss;
-  }
-  const medianOf = async (program: 'demiurge' | 'bare') =>
-    median(await Promise.all([1, 2, 3].map(() => rssOf(program))));
-  const [ours, bare] = await Promise.all([medianOf('demiurge'), medianOf('bare')]);
-  const result = `${(ours / bare).toFixed(2)}×`;
-  return [{ measure: 'Idle memory, once settled', ours: megabytes(ours), against: `bare: ${megabytes(bare)}`, result }];
 }
 
 async function tables(rig: Rig): Promise<Row[]> {
@@ -209,7 +192,6 @@ export const MEASURES: Record<string, (rig: Rig) => Promise<Row[]>> = {
   cast,
   roll,
   start,
-  settled,
   tables,
   campaign,
   story,
