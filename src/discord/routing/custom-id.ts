@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { Target } from '../cards/card.ts';
 
 /** What a control carries. Nothing is kept in memory for it, so it works after a restart. */
@@ -18,6 +19,9 @@ export function formatAddress({ name, table, slot, args, quote }: Address): stri
     throw new Error(`The arguments of ${name} do not fit in a custom id. Keep them in a draft.`);
   return id;
 }
+
+/** Stands in a control for something that has no id, since a name may not fit. */
+export const keyOfName = (name: string): string => hash('sha1', name, 'base64url');
 
 export function parseAddress(id: string): Address {
   const [name = '', table = '', middle = '', ...rest] = id.split('|');

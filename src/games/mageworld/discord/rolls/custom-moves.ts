@@ -1,7 +1,7 @@
-import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { askFirst, byName, type Card } from '../../../../discord/cards/card.ts';
 import { md } from '../../../../discord/cards/text.ts';
+import { keyOfName } from '../../../../discord/routing/custom-id.ts';
 import type { Feature } from '../../../../discord/routing/mount.ts';
 import { flagOption, lookupOption, mageOption } from '../../../../discord/routing/options.ts';
 import type { Reply } from '../../../../discord/routing/reply.ts';
@@ -96,21 +96,18 @@ const saveMove = mw.ruleControl({
   rule: writeMove,
 });
 
-/** A move has no id, and its name may not fit in a button. */
-const keyOf = ({ name }: { name: string }): string => hash('sha1', name, 'base64url');
-
 const dropMove = mw.control({
   name: 'mw.move.drop',
   role: 'director',
   options: { name: lookupOption, sure: flagOption },
   run(ctx, { name, sure }): Reply {
     const { moves } = ctx.state.world;
-    const written = moves.find((one) => keyOf(one) === name) ?? lookUp(moves, name, 'custom move');
+    const written = moves.find((one) => keyOfName(one.name) === name) ?? lookUp(moves, name, 'custom move');
     if (sure) return ctx.act(removeMove, { name: written.name });
     return askFirst(
       `Remove ${written.name}?`,
       'All that is written of it goes too.',
-      dropMove.button('Remove it', { name: keyOf(written), sure: true }),
+      dropMove.button('Remove it', { name: keyOfName(written.name), sure: true }),
       move.button('Keep it'),
     );
   },
