@@ -141,6 +141,8 @@ export class Tables {
       if (list === 'tables') row.data = after ?? row.data;
       else if (after === null) this.store.lists[list].remove(row.id, id);
       else this.store.lists[list].put(row.id, id, after);
+      // Drafts are outside the state, so no rule can clear them of a character who has gone.
+      if (list === 'characters' && after === null) this.store.drafts.removeNaming(row.id, id);
     }
     if (row.data !== stored.data || tallies !== stored.tallies) this.store.tables.save(row.id, row.data, tallies);
     return row;

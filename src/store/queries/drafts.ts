@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '../database.ts';
 import { drafts } from '../schema/tables.ts';
 
@@ -13,6 +13,11 @@ export const draftsIn = (db: Database) => ({
   put(row: DraftRow): void {
     const target = [drafts.tableId, drafts.memberId, drafts.kind];
     db.insert(drafts).values(row).onConflictDoUpdate({ target, set: row }).run();
+  },
+  removeNaming(tableId: string, id: string): void {
+    db.delete(drafts)
+      .where(and(eq(drafts.tableId, tableId), sql`instr(${drafts.data}, ${JSON.stringify(id)})`))
+      .run();
   },
   remove: (key: DraftKey): void => void db.delete(drafts).where(matches(key)).run(),
 });
